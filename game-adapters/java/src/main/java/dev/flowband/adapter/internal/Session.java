@@ -1,0 +1,193 @@
+package dev.flowband.adapter.internal;
+
+import dev.flowband.adapter.Ack;
+import dev.flowband.adapter.Address;
+import dev.flowband.adapter.Collector;
+import dev.flowband.adapter.Decision;
+import dev.flowband.adapter.GameState;
+import dev.flowband.adapter.Transport;
+import dev.flowband.adapter.Value;
+import dev.flowband.adapter.internal.driving.Actions;
+import dev.flowband.adapter.internal.driving.AdaptationDriver;
+import dev.flowband.adapter.internal.driving.Attributes;
+import dev.flowband.adapter.internal.link.Arrival;
+import dev.flowband.adapter.internal.link.Link;
+import dev.flowband.adapter.internal.link.Outbox;
+import dev.flowband.adapter.internal.paths.Roots;
+import dev.flowband.adapter.internal.sensing.Meter;
+import dev.flowband.adapter.internal.sensing.ResourceManager;
+import dev.flowband.adapter.internal.sensing.SensorFactory;
+import dev.flowband.adapter.internal.sensing.SensorRegistry;
+import dev.flowband.adapter.internal.wire.Encoder;
+import dev.flowband.adapter.internal.wire.Pack;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Joins sensing, the link and driving for one launch of a game. Its thread is the game's. */
+public final class Session {
+    private static final long DISCOVER_EVERY_MILLIS = 5000;
+
+    private final LongSupplier clock;
+    private final Problems problems;
+    private final Encoder encoder;
+    private final Outbox outbox;
+    private final Link link;
+    private final Roots roots;
+    private final SensorRegistry sensors;
+    private final Attributes attributes;
+    private final AdaptationDriver driver;
+    private final List<BiConsumer<Decision, Ack>> listeners;
+    private final @Nullable Collector collector;
+    private final boolean followNewPaths;
+
+    private @Nullable Pack firstPack;
+    private long nextDiscovery = Long.MIN_VALUE;
+    private boolean ticking;
+    private volatile boolean closed;
+
+    public Session(Settings settings) {
+        Address address = settings.address();
+        String id = settings.session == null ? UUID.randomUUID().toString() : Settings.id("session", settings.session);
+        Transport transport =
+                settings.transport == null ? Transport.http(settings.url, settings.token) : settings.transport;
+        clock = settings.clock == null ? new SteadyClock(System.currentTimeMillis()) : settings.clock;
+        problems = new Problems(settings.problems, clock);
+        listeners = List.copyOf(settings.listeners);
+        collector = settings.collector;
+        followNewPaths = settings.followNewPaths;
+        roots = new Roots(settings.roots);
+
+        Meter meter = settings.clock == null ? Meter.ofThisThread() : Meter.of(clock);
+        sensors = new SensorRegistry(
+                new SensorFactory(settings.sensors, roots),
+                new ResourceManager(settings.timeBudget, settings.memoryBudget, meter, problems),
+                problems);
+        attributes = new Attributes(settings.drivers, roots, problems);
+        driver = new AdaptationDriver(
+                Objects.requireNonNullElseGet(settings.state, GameState::new),
+                attributes,
+                new Actions(settings.actions, id, address.group() != null),
+                clock,
+                this::report,
+                problems);
+        encoder = new Encoder(address, id, problems);
+        outbox = new Outbox(settings.queue, problems);
+        link = new Link(transport, address, outbox, clock, followNewPaths, problems);
+        if (!settings.inline) {
+            Rehearsal.startOnce();
+            link.startThreads(settings.threads);
+        }
+    }
+
+    public void tick() {
+        if (closed || ticking) {
+            return;
+        }
+        ticking = true;
+        try {
+            long now = clock.getAsLong();
+            if (sensors.isDue(now)) {
+                Map<String, Object> samples = sensors.sampleDue(now);
+                if (!samples.isEmpty()) {
+                    send(samples);
+                }
+            }
+            discover(now);
+            link.tick(now);
+            takeArrivals();
+            driver.tick(now);
+            problems.tell();
+        } finally {
+            ticking = false;
+        }
+    }
+
+    public void send(Map<String, ?> values) {
+        if (!closed) {
+            String part = encoder.values(values);
+            outbox.add(seq -> encoder.reading(seq, clock.getAsLong(), part));
+        }
+    }
+
+    public void sendWithSensors(Map<String, ?> values) {
+        Map<String, Object> all = new LinkedHashMap<>(sensors.sampleAll(clock.getAsLong()));
+        all.putAll(values);
+        send(all);
+    }
+
+    public void moment(String name) {
+        if (!closed) {
+            // What has arrived since the last tick belongs to this moment, not to the next.
+            link.tick(clock.getAsLong());
+            takeArrivals();
+            driver.moment(name);
+        }
+    }
+
+    public void reapply() {
+        driver.reapply();
+    }
+
+    public Optional<Value> attribute(String name) {
+        return attributes.ask(name);
+    }
+
+    public void close() {
+        if (!closed) {
+            closed = true;
+            link.close();
+            problems.tell();
+        }
+    }
+
+    private void takeArrivals() {
+        for (Arrival arrival = link.poll(); arrival != null; arrival = link.poll()) {
+            if (arrival instanceof Arrival.OfPack fresh) {
+                follow(fresh.pack());
+            } else if (arrival instanceof Arrival.OfAttributes resync) {
+                driver.resync(resync.snapshot());
+            } else if (arrival instanceof Arrival.OfDecision decided) {
+                driver.take(decided.decision(), decided.receivedAt());
+            }
+        }
+    }
+
+    private void follow(Pack pack) {
+        if (firstPack == null) {
+            firstPack = pack;
+        }
+        Pack followed = followNewPaths ? pack : pack.withPathsOf(firstPack, problems);
+        sensors.follow(followed);
+        driver.follow(followed);
+    }
+
+    private void discover(long now) {
+        if (collector == null || now < nextDiscovery) {
+            return;
+        }
+        nextDiscovery = now + DISCOVER_EVERY_MILLIS;
+        try {
+            outbox.discovered(encoder.discovery(collector.collect(roots.now().toArray())));
+        } catch (RuntimeException e) {
+            problems.accept("Discovery failed: " + e);
+        }
+    }
+
+    private void report(Decision decision, Ack ack) {
+        outbox.add(seq -> encoder.reading(seq, clock.getAsLong(), Encoder.ack(ack)));
+        for (BiConsumer<Decision, Ack> listener : listeners) {
+            try {
+                listener.accept(decision, ack);
+            } catch (RuntimeException e) {
+                problems.accept("A listener to Decisions threw " + e);
+            }
+        }
+    }
+}
