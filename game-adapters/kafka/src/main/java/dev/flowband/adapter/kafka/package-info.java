@@ -1,0 +1,5 @@
+/** The Java adapter's Transport over Kafka, for game servers. */
+@NullMarked
+package dev.flowband.adapter.kafka;
+
+import org.jspecify.annotations.NullMarked;
