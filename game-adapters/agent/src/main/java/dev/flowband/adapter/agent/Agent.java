@@ -1,0 +1,35 @@
+package dev.flowband.adapter.agent;
+
+import java.lang.instrument.Instrumentation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code -javaagent} starts. Whatever goes wrong here or later, the game runs as it would have without it. */
+public final class Agent {
+    private Agent() {}
+
+    public static void premain(@Nullable String arguments, Instrumentation instrumentation) {
+        try {
+            Options options = Options.parse(arguments == null ? "" : arguments, System.getenv());
+            if (ModuleLayer.boot().findModule("java.net.http").isEmpty()) {
+                throw new IllegalArgumentException("this JVM has no HTTP client: add --add-modules java.net.http");
+            }
+            Host host = new Host(options);
+            List<Hook> hooks = options.hooks();
+            Weaver weaver = new Weaver(hooks, instrumentation);
+            Hooks.install(host, hooks);
+            instrumentation.addTransformer(weaver);
+            Runtime.getRuntime().addShutdownHook(new Thread(host::close, "flowband-close"));
+            new Lookout(host, weaver, options.ticksOnSwing()).start();
+        } catch (IllegalArgumentException e) {
+            warn(e.getMessage() + ". The game runs without Flowband.");
+        } catch (RuntimeException | LinkageError e) {
+            warn(e + ". The game runs without Flowband.");
+        }
+    }
+
+    /** Not through a logger, which would start the JDK's logging before the game has configured it. */
+    static void warn(String problem) {
+        System.err.println("flowband-agent: " + problem);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.flowband.adapter.agent;
+
+/**
+ * A method of the game that the agent hears of. It stands for all overloads.
+ *
+ * @param name of the event's sensor, or of the moment
+ */
+record Hook(Kind kind, String className, String method, String name) {
+    /** What the call means, and whether it is heard as the method starts or as it returns. */
+    enum Kind {
+        ROOT(false),
+        LOOP(true),
+        MOMENT(true),
+        EVENT(false);
+
+        final boolean atStart;
+
+        Kind(boolean atStart) {
+            this.atStart = atStart;
+        }
+    }
+
+    static Hook root(String className) {
+        return new Hook(Kind.ROOT, className, "<init>", "");
+    }
+
+    static Hook method(Kind kind, String name, String qualified) {
+        int dot = qualified.lastIndexOf('.');
+        if (dot < 1 || dot == qualified.length() - 1) {
+            throw new IllegalArgumentException("'" + qualified + "' is not a method, like com.example.Board.update");
+        }
+        return new Hook(kind, qualified.substring(0, dot), qualified.substring(dot + 1), name);
+    }
+}

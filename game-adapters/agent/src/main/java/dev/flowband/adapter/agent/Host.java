@@ -1,0 +1,127 @@
+package dev.flowband.adapter.agent;
+
+import dev.flowband.adapter.Flowband;
+import dev.flowband.adapter.FlowbandBuilder;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+
+/** Makes the calls to the adapter that the game would make if it knew of Flowband. */
+final class Host {
+    private static final Hook TICK = new Hook(Hook.Kind.LOOP, "", "", "");
+    private static final long HOLD_EVERY_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long LONGEST_WAIT_MILLIS = 20;
+
+    private final Map<Hook, Object> roots = new ConcurrentHashMap<>();
+    private final Flowband flowband;
+    private final boolean hold;
+    /** The adapter is for one thread at a time, and nothing says that a game's hooked methods share one. */
+    private final ReentrantLock turn = new ReentrantLock();
+
+    private long heldAt = System.nanoTime();
+    private volatile boolean rebuilt;
+    private volatile boolean ticked;
+    private volatile boolean broken;
+
+    Host(Options options) {
+        String player = options.get("player");
+        FlowbandBuilder adapter = Flowband.game(options.get("game"))
+                .player(player.isEmpty() ? PlayerId.keptIn(Path.of(System.getProperty("user.home"))) : player)
+                .key(options.get("key"))
+                .onProblem(Agent::warn);
+        if (!options.get("url").isEmpty()) {
+            adapter.url(options.get("url"));
+        }
+        if (!options.get("group").isEmpty()) {
+            adapter.group(options.get("group"));
+        }
+        if (options.is("discover", false)) {
+            adapter.discover();
+        }
+        if (options.is("follow", false)) {
+            adapter.followNewPaths();
+        }
+        options.hooks().stream()
+                .filter(hook -> hook.kind() == Hook.Kind.ROOT)
+                .forEach(hook -> adapter.rootFrom(() -> roots.get(hook)));
+        hold = options.is("hold", true);
+        flowband = adapter.connect();
+    }
+
+    /** The newest instance is the one in play. */
+    void found(Hook hook, Object root) {
+        roots.put(hook, root);
+        rebuilt = true;
+    }
+
+    boolean hasRoot() {
+        return !roots.isEmpty();
+    }
+
+    boolean hasTicked() {
+        return ticked;
+    }
+
+    void tick() {
+        reached(TICK);
+    }
+
+    /** Never throws into the game, and never waits long: the thread that has the turn may need one of its locks. */
+    void reached(Hook hook) {
+        if (broken || turn.isHeldByCurrentThread()) {
+            return;
+        }
+        try {
+            if (turn.tryLock() || (hook.kind() != Hook.Kind.LOOP && waitForTurn())) {
+                try {
+                    act(hook);
+                } finally {
+                    turn.unlock();
+                }
+            } else if (hook.kind() == Hook.Kind.EVENT) {
+                flowband.send(hook.name(), true);
+            }
+        } catch (Throwable e) {
+            broken = true;
+            Agent.warn("stopped by " + e + ". The game runs on without Flowband.");
+        }
+    }
+
+    void close() {
+        flowband.close();
+    }
+
+    private boolean waitForTurn() {
+        try {
+            return turn.tryLock(LONGEST_WAIT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    private void act(Hook hook) {
+        switch (hook.kind()) {
+            case EVENT -> flowband.sendWithSensors(Map.of(hook.name(), true));
+            case MOMENT -> {
+                flowband.moment(hook.name());
+                rebuilt = true;
+            }
+            case LOOP, ROOT -> pass();
+        }
+    }
+
+    /** An unmodified game does not say when it makes new ghosts, so the values in force are set again now and then. */
+    private void pass() {
+        ticked = true;
+        long now = System.nanoTime();
+        if (rebuilt || (hold && now - heldAt >= HOLD_EVERY_NANOS)) {
+            rebuilt = false;
+            heldAt = now;
+            flowband.reapply();
+        }
+        flowband.tick();
+    }
+}
