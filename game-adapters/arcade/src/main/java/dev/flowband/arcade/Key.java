@@ -1,0 +1,10 @@
+package dev.flowband.arcade;
+
+/** The controls, which are the same for a person and a bot. */
+public enum Key {
+    LEFT,
+    RIGHT,
+    UP,
+    DOWN,
+    ACTION
+}
