@@ -1,0 +1,107 @@
+package dev.flowband.api;
+
+import dev.flowband.offline.PackCheck;
+import dev.flowband.offline.ScenarioResult;
+import dev.flowband.pack.Problem;
+import dev.flowband.publishing.Publication;
+import dev.flowband.reasoning.RuleSummary;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The bodies of the admin routes for packs. */
+public final class PackViews {
+    private PackViews() {}
+
+    /**
+     * One publication of a pack.
+     *
+     * @param generation counts the game's publications; it is what {@code base} and a rollback name
+     * @param files left out of lists
+     */
+    public record Revision(
+            long generation,
+            String revision,
+            String publishedAt,
+            String origin,
+            String note,
+            @Nullable Map<String, String> files) {
+
+        static Revision brief(Publication publication) {
+            return of(publication, null);
+        }
+
+        static Revision whole(Publication publication) {
+            return of(publication, publication.files().files());
+        }
+
+        private static Revision of(Publication publication, @Nullable Map<String, String> files) {
+            return new Revision(
+                    publication.generation(),
+                    publication.files().revision(),
+                    Instant.ofEpochMilli(publication.at()).toString(),
+                    publication.origin().toString(),
+                    publication.note(),
+                    files);
+        }
+    }
+
+    /**
+     * A game, and how its pack stands.
+     *
+     * @param live absent if no pack of the game has ever passed
+     * @param errors why the pack in this replica's folder is refused, each as {@code file:line: message}
+     */
+    public record Game(
+            String game, @Nullable String scope, @Nullable Revision live, List<String> errors) {}
+
+    /** A pack's files by path, and the generation that the author started from: 0 for a new game. */
+    public record Draft(
+            @Nullable Map<String, @Nullable String> files,
+            @Nullable Long base,
+            @Nullable String note) {}
+
+    /** With no generation, it returns to the one before the live one. */
+    public record Rollback(
+            @Nullable Long generation, @Nullable Long base) {}
+
+    /**
+     * A pack is live.
+     *
+     * @param changed false if it already was
+     * @param inFolder whether this replica's rules folder holds the same files
+     */
+    public record Published(Revision live, boolean changed, boolean inFolder) {}
+
+    public record Finding(String severity, String file, int line, String message) {}
+
+    public record FailedStep(int step, int line, String message, List<String> why) {}
+
+    public record ScenarioRun(String file, String name, int steps, boolean passed, List<FailedStep> failures) {}
+
+    /** Whether a pack could be published, and all that its checks found. */
+    public record Check(
+            boolean passed, List<Finding> problems, List<ScenarioRun> scenarios, List<String> unfiredRules) {
+
+        public static Check of(PackCheck check) {
+            return new Check(
+                    check.passed(),
+                    check.problems().stream().map(Check::finding).toList(),
+                    check.scenarios().stream().map(Check::run).toList(),
+                    check.unfiredRules().stream().map(RuleSummary::name).toList());
+        }
+
+        private static Finding finding(Problem problem) {
+            return new Finding(
+                    problem.isError() ? "error" : "warning", problem.file(), problem.line(), problem.message());
+        }
+
+        private static ScenarioRun run(ScenarioResult result) {
+            List<FailedStep> failures = result.failures().stream()
+                    .map(failure -> new FailedStep(failure.step(), failure.line(), failure.message(), failure.why()))
+                    .toList();
+            return new ScenarioRun(result.file(), result.name(), result.steps(), result.passed(), failures);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package dev.flowband.api;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.flowband.pack.Pack;
+import dev.flowband.readings.JsonValues;
+import dev.flowband.settings.ServiceSettings;
+import dev.flowband.stream.Door;
+import dev.flowband.stream.LivePack;
+import dev.flowband.stream.Order;
+import dev.flowband.stream.Subject;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+/** An operator's hold on one player or group. Each order queues behind that subject's Readings. */
+@Path("/v1")
+@Tag(name = "Admin: players")
+@Produces(MediaType.APPLICATION_JSON)
+public final class PlayersResource {
+    private static final String SUBJECT = "/admin/games/{game}/{scope:players|groups}/{id}";
+
+    private final Games games;
+    private final Door door;
+    private final JsonBody bodies;
+    private final int longestText;
+
+    PlayersResource(Games games, Door door, JsonBody bodies, ServiceSettings settings) {
+        this.games = games;
+        this.door = door;
+        this.bodies = bodies;
+        this.longestText = settings.limits().parsing().text();
+    }
+
+    /** The value to hold an attribute at. With none, it stays at its present one. */
+    public record Pin(@Nullable JsonNode value) {}
+
+    /** Whom a path names. */
+    public static final class Who {
+        @PathParam("game")
+        String game = "";
+
+        @PathParam("scope")
+        @Parameter(schema = @Schema(enumeration = {"players", "groups"}))
+        String scope = "";
+
+        @PathParam("id")
+        String id = "";
+
+        boolean isGroup() {
+            return scope.equals("groups");
+        }
+    }
+
+    @GET
+    @Path(SUBJECT)
+    @Blocking
+    @Operation(summary = "Sensors, thresholds, attributes and pins, as they are now")
+    public CompletionStage<String> lookUp(@BeanParam Who who) {
+        return order(who, new Order.LookUp());
+    }
+
+    @POST
+    @Path(SUBJECT + "/reset")
+    @Blocking
+    @Operation(summary = "Forget sensors and thresholds, and return unpinned attributes to their defaults")
+    public CompletionStage<String> reset(@BeanParam Who who) {
+        return order(who, new Order.Reset());
+    }
+
+    @PUT
+    @Path(SUBJECT + "/pins/{attribute}")
+    @Blocking
+    @Operation(summary = "Put an attribute out of the rules' reach")
+    @RequestBody(
+            required = false,
+            content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Pin.class)))
+    public CompletionStage<String> pin(@BeanParam Who who, @PathParam("attribute") String attribute, byte[] body) {
+        JsonNode given = bodies.read(body, Pin.class).value();
+        if (given != null && (given.isContainerNode() || given.asText().length() > longestText)) {
+            throw new HttpProblem(
+                    400, "A pin's value is a number, a boolean, or text of at most " + longestText + " characters.");
+        }
+        return order(who, new Order.Pin(attribute, given == null ? null : JsonValues.value(given)));
+    }
+
+    @DELETE
+    @Path(SUBJECT + "/pins/{attribute}")
+    @Blocking
+    @Operation(summary = "Give an attribute back to the rules")
+    public CompletionStage<String> unpin(@BeanParam Who who, @PathParam("attribute") String attribute) {
+        return order(who, new Order.Unpin(attribute));
+    }
+
+    @DELETE
+    @Path(SUBJECT)
+    @Blocking
+    @Operation(summary = "Delete the state, the kept Decisions and the recordings")
+    @APIResponse(responseCode = "204", description = "Deleted, or there was nothing to delete")
+    public CompletionStage<Response> delete(@BeanParam Who who) {
+        LivePack pack = games.live(who.game);
+        return door.order(pack, games.subject(pack, who.id), new Order.Delete(who.isGroup()))
+                .thenApply(reply -> Response.noContent().build());
+    }
+
+    private CompletionStage<String> order(Who who, Order order) {
+        LivePack pack = games.live(who.game);
+        Subject subject = games.subject(pack, who.isGroup() ? Pack.Scope.GROUP : Pack.Scope.PLAYER, who.id);
+        return door.order(pack, subject, order).thenApply(reply -> {
+            if (!reply.refusal().isEmpty()) {
+                throw new HttpProblem(422, reply.refusal());
+            }
+            if (reply.snapshot().isEmpty()) {
+                throw new HttpProblem(404, subject.game() + " has no state for \"" + subject.id() + "\".");
+            }
+            return reply.snapshot();
+        });
+    }
+}

@@ -1,0 +1,42 @@
+package dev.flowband.api;
+
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** Shapes for the OpenAPI document alone. The parsers and {@code DecisionJson} read and write the real ones. */
+final class Schemas {
+    private Schemas() {}
+
+    @Schema(name = "Reading")
+    record Reading(
+            @Schema(required = true) String player,
+
+            @Schema(description = "The match, party or world, in a pack with scope: group")
+            String group,
+
+            @Schema(description = "New at each launch of the game")
+            String session,
+
+            @Schema(description = "Rises within a session; a reading that is sent again is ignored")
+            long seq,
+
+            @Schema(description = "ISO 8601, epoch seconds or milliseconds, or milliseconds into the session")
+            Object at,
+
+            @Schema(description = "By sensor: a number, a boolean or text")
+            Map<String, Object> values,
+
+            Ack ack) {}
+
+    @Schema(name = "Ack")
+    record Ack(
+            long version,
+
+            @Schema(enumeration = {"applied", "rejected", "expired"})
+            String status,
+
+            String reason) {}
+
+    @Schema(name = "Attributes")
+    record Attributes(String epoch, long version, Map<String, Object> attributes) {}
+}

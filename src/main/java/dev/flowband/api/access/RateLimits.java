@@ -1,0 +1,52 @@
+package dev.flowband.api.access;
+
+import dev.flowband.settings.SettingsReader;
+import io.github.bucket4j.TimeMeter;
+import io.netty.util.NetUtil;
+import java.util.Arrays;
+import java.util.HexFormat;
+
+/** The rates that one replica allows those who lack the admin key. */
+final class RateLimits {
+    private static final int MOST = 10_000_000;
+    private static final int USUAL_ADDRESS_RATE = 2_000;
+    private static final int IPV6_NETWORK_BYTES = 8;
+
+    private final RateLimit addresses;
+    private final RateLimit players;
+    private final RateLimit games;
+    private final boolean sparesLoopback;
+
+    RateLimits(SettingsReader settings, TimeMeter clock) {
+        Integer addressRate = settings.wholeIfSet("limits.address-rate", 0, MOST);
+        // Unless asked: this machine's own calls are a bulk load, or a proxy that speaks for everybody.
+        this.sparesLoopback = addressRate == null;
+        this.addresses = new RateLimit(addressRate == null ? USUAL_ADDRESS_RATE : addressRate, "address", clock);
+        this.players = new RateLimit(settings.whole("limits.player-rate", 0, MOST), "player", clock);
+        this.games = new RateLimit(settings.whole("limits.game-rate", 0, MOST), "game", clock);
+    }
+
+    /** Before a key is looked at, so that wrong ones count too. */
+    void chargeAddress(String address) {
+        byte[] bytes = NetUtil.createByteArrayFromIpAddressString(address);
+        if (bytes == null) {
+            addresses.charge("");
+        } else if (!sparesLoopback || !isLoopback(bytes)) {
+            // One IPv6 customer has a whole network of addresses.
+            addresses.charge(HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, IPV6_NETWORK_BYTES)));
+        }
+    }
+
+    /** The player first, so that one who is refused uses up nothing of the game's. */
+    void chargeCaller(String game, Caller caller) {
+        if (caller instanceof PlayerToken token) {
+            players.charge(game + '/' + token.player());
+        }
+        // Without keys the name is anybody's text, of any length.
+        games.charge(game.substring(0, Math.min(game.length(), 128)));
+    }
+
+    private static boolean isLoopback(byte[] address) {
+        return address.length == 4 ? address[0] == 127 : Arrays.equals(address, NetUtil.LOCALHOST6.getAddress());
+    }
+}

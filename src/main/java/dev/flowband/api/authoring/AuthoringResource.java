@@ -1,0 +1,144 @@
+package dev.flowband.api.authoring;
+
+import dev.flowband.api.HttpProblem;
+import dev.flowband.api.PackViews;
+import dev.flowband.api.PacksResource;
+import dev.flowband.authoring.AuthoringException;
+import dev.flowband.authoring.BuiltRule;
+import dev.flowband.authoring.Drafts;
+import dev.flowband.authoring.FileDiff;
+import dev.flowband.authoring.Integration;
+import dev.flowband.authoring.Merge;
+import dev.flowband.authoring.RulePlan;
+import dev.flowband.authoring.Trace;
+import dev.flowband.engine.Engine;
+import dev.flowband.offline.PackCheck;
+import dev.flowband.pack.PackFiles;
+import dev.flowband.pack.Problem;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+/** Edits and views of a draft. */
+@Path("/v1")
+@Tag(name = "Admin: authoring")
+@Produces(MediaType.APPLICATION_JSON)
+public final class AuthoringResource {
+    private static final String DRAFT = "/admin/authoring/{game}";
+
+    /** A draft's text, by path. */
+    public record DraftFiles(@Nullable Map<String, @Nullable String> files) {}
+
+    /** A JSON Merge Patch for game.yaml. */
+    public record Edit(
+            @Nullable Map<String, @Nullable String> files,
+            @Nullable Map<String, @Nullable Object> patch) {}
+
+    public record NewRule(
+            @Nullable Map<String, @Nullable String> files,
+            @Nullable RulePlan rule) {}
+
+    /** A draft, the files that it started from, and for a merge those that are live now. */
+    public record Versions(
+            @Nullable Map<String, @Nullable String> files,
+            @Nullable Map<String, @Nullable String> base,
+            @Nullable Map<String, @Nullable String> live) {}
+
+    /** A draft, with game.yaml's values as they are written unless it is not YAML. */
+    public record Edited(
+            Map<String, String> files, @Nullable Map<String, Object> settings) {}
+
+    /** There is a trace if the draft compiles. */
+    public record Review(PackViews.Check check, @Nullable Trace trace) {}
+
+    @POST
+    @Path(DRAFT + "/edit")
+    @Operation(summary = "Patch game.yaml, keeping its comments and order; with no patch, only read it")
+    public Edited edit(@PathParam("game") String game, @Nullable Edit edit) {
+        PackFiles draft = PacksResource.files(game, given(edit, "files").files());
+        Map<String, @Nullable Object> patch = given(edit, "files").patch();
+        PackFiles edited = patch == null ? draft : explained(() -> Drafts.patch(draft, patch));
+        List<Problem> errors = Drafts.newErrors(draft, edited);
+        if (!errors.isEmpty()) {
+            throw new HttpProblem(422, errors.stream().map(Problem::message).collect(Collectors.joining("\n")));
+        }
+        return new Edited(edited.files(), Drafts.settings(edited).orElse(null));
+    }
+
+    @POST
+    @Path(DRAFT + "/rule")
+    @Operation(summary = "Add a rule from its when and then, with a scenario in which it fires")
+    public BuiltRule rule(@PathParam("game") String game, @Nullable NewRule request) {
+        NewRule rule = given(request, "files and rule");
+        return explained(() -> BuiltRule.add(PacksResource.files(game, rule.files()), given(rule.rule(), "rule")));
+    }
+
+    @POST
+    @Path(DRAFT + "/review")
+    @Operation(summary = "Check a draft, and trace what leads to what")
+    public Review review(@PathParam("game") String game, @Nullable DraftFiles draft) {
+        try (PackCheck check =
+                PackCheck.run(PacksResource.files(game, given(draft, "files").files()))) {
+            Engine engine = check.engine();
+            return new Review(
+                    PackViews.Check.of(check), engine == null ? null : Trace.of(engine.pack(), engine.rules()));
+        }
+    }
+
+    @POST
+    @Path(DRAFT + "/integration/{platform:java|midp}")
+    @Operation(summary = "Generate the class that connects a game to a draft")
+    public Integration integration(
+            @PathParam("game") String game, @PathParam("platform") String platform, @Nullable DraftFiles draft) {
+        PackFiles files = PacksResource.files(game, given(draft, "files").files());
+        return explained(() -> platform.equals("java") ? Integration.java(files) : Integration.midp(files));
+    }
+
+    @POST
+    @Path(DRAFT + "/diff")
+    @Operation(summary = "How a draft differs from its base")
+    public List<FileDiff> diff(@PathParam("game") String game, @Nullable Versions request) {
+        Versions versions = given(request, "files and base");
+        return FileDiff.between(earlier(game, versions.base(), "base"), PacksResource.files(game, versions.files()));
+    }
+
+    @POST
+    @Path(DRAFT + "/merge")
+    @Operation(summary = "Carry a draft's changes over to what is live now")
+    public Merge merge(@PathParam("game") String game, @Nullable Versions request) {
+        Versions versions = given(request, "files, base and live");
+        return Merge.of(
+                earlier(game, versions.base(), "base"),
+                PacksResource.files(game, versions.files()),
+                earlier(game, versions.live(), "live"));
+    }
+
+    /** Before a game's first publication it has no files at all. */
+    private static PackFiles earlier(String game, @Nullable Map<String, @Nullable String> files, String member) {
+        return given(files, member).isEmpty() ? new PackFiles(game, Map.of()) : PacksResource.files(game, files);
+    }
+
+    private static <T> T given(@Nullable T value, String members) {
+        if (value == null) {
+            throw new HttpProblem(400, "The body needs " + members + ".");
+        }
+        return value;
+    }
+
+    private static <T> T explained(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (AuthoringException e) {
+            throw new HttpProblem(422, String.valueOf(e.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package dev.flowband.api.recordings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.flowband.api.Games;
+import dev.flowband.api.HttpProblem;
+import dev.flowband.engine.Engine;
+import dev.flowband.readings.Dialect;
+import dev.flowband.recording.Export;
+import dev.flowband.recording.Recordings;
+import dev.flowband.recording.jobs.FileImport;
+import dev.flowband.recording.jobs.ImportRemoval;
+import dev.flowband.recording.jobs.Jobs;
+import dev.flowband.recording.store.Job;
+import dev.flowband.recording.store.Origin;
+import dev.flowband.recording.store.Sources;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.StreamingOutput;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+/** Readings in and out, as files. */
+@Path("/v1/admin/recordings")
+@Tag(name = "Admin: recordings")
+@Produces(MediaType.APPLICATION_JSON)
+public final class FilesResource {
+    private static final int LONGEST_NAME = 200;
+
+    private final Archive archive;
+    private final Games games;
+    private final Jobs jobs;
+
+    FilesResource(Archive archive, Games games, Recordings recordings) {
+        this.archive = archive;
+        this.games = games;
+        this.jobs = recordings.jobs();
+    }
+
+    @POST
+    @Path("/{game}/imports")
+    @Consumes(MediaType.WILDCARD)
+    @Operation(summary = "Import a CSV or JSON Lines file, for analysis only")
+    @APIResponse(
+            responseCode = "202",
+            description = "The job",
+            content = @Content(schema = @Schema(implementation = Job.class)))
+    public Response upload(
+            @PathParam("game") String game,
+            @QueryParam("name") @Nullable String name,
+            @QueryParam("map") List<String> map,
+            @QueryParam("decimal") @Nullable String decimal,
+            @QueryParam("dates") @Nullable String dates,
+            InputStream body)
+            throws IOException {
+        Engine engine = games.live(game).engine();
+        Dialect dialect = new Dialect(
+                renames(map),
+                Params.choice("decimal", decimal, Dialect.DecimalMark.class).orElse(null),
+                Params.choice("dates", dates, Dialect.DateOrder.class).orElse(null));
+        dialect.objectionFor(engine.pack()).ifPresent(objection -> {
+            throw new HttpProblem(400, "The parameter map cannot be used: " + objection);
+        });
+        String shownAs = Objects.requireNonNullElse(Params.optional(name), "import");
+        if (shownAs.length() > LONGEST_NAME) {
+            throw new HttpProblem(400, "The parameter name may have " + LONGEST_NAME + " characters.");
+        }
+        return Response.accepted(jobs.start(
+                        game, new FileImport(archive.database(), engine, FileImport.Upload.of(body, shownAs, dialect))))
+                .build();
+    }
+
+    @DELETE
+    @Path("/{game}/imports/{source}")
+    @Operation(summary = "Remove an import")
+    @APIResponse(
+            responseCode = "202",
+            description = "The job",
+            content = @Content(schema = @Schema(implementation = Job.class)))
+    public Response remove(@PathParam("game") String game, @PathParam("source") String source) {
+        Origin origin = new Origin(game, source);
+        if (origin.isLive()) {
+            throw new HttpProblem(
+                    400,
+                    "Live play is no import. It goes when it is older than the retention, or when its player is deleted.");
+        }
+        archive.read(sql -> Sources.of(sql, game, source));
+        return Response.accepted(jobs.start(game, new ImportRemoval(archive.database(), origin)))
+                .build();
+    }
+
+    @GET
+    @Path("/{game}/export")
+    @Produces({"text/csv", "application/x-ndjson"})
+    @Operation(summary = "Recorded readings, as replay reads them")
+    public Response export(
+            @BeanParam Where where,
+            @QueryParam("player") @Nullable String player,
+            @QueryParam("format") @Nullable String format) {
+        Origin origin = where.origin();
+        Export.Format chosen =
+                Params.choice("format", format, Export.Format.class).orElse(Export.Format.CSV);
+        if (archive.read(sql -> Sources.of(sql, origin.game(), origin.source())).isEmpty()) {
+            games.live(origin.game());
+        }
+        Export export = new Export(archive.database(), origin, Params.optional(player));
+        StreamingOutput body = out -> export.write(chosen, new BufferedWriter(new OutputStreamWriter(out, UTF_8)));
+        boolean csv = chosen == Export.Format.CSV;
+        return Response.ok(body, csv ? "text/csv;charset=UTF-8" : "application/x-ndjson")
+                .header(
+                        "Content-Disposition",
+                        "attachment; filename=\"" + origin.game() + (csv ? ".csv\"" : ".jsonl\""))
+                .build();
+    }
+
+    private static Map<String, String> renames(List<String> pairs) {
+        Map<String, String> renames = new LinkedHashMap<>();
+        for (String pair : pairs) {
+            String[] names = pair.split("=", 2);
+            if (names.length < 2 || names[1].isEmpty() || renames.put(names[0], names[1]) != null) {
+                throw new HttpProblem(
+                        400,
+                        "The parameter map takes OURS=THEIRS, as in at=time, once for each of ours; not \"" + pair
+                                + "\".");
+            }
+        }
+        return renames;
+    }
+}

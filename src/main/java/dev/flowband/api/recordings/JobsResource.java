@@ -1,0 +1,116 @@
+package dev.flowband.api.recordings;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.flowband.api.Games;
+import dev.flowband.api.HttpProblem;
+import dev.flowband.api.PacksResource;
+import dev.flowband.engine.Compilation;
+import dev.flowband.engine.Engine;
+import dev.flowband.pack.PackFiles;
+import dev.flowband.pack.Problem;
+import dev.flowband.recording.Recordings;
+import dev.flowband.recording.jobs.DraftReplay;
+import dev.flowband.recording.jobs.Jobs;
+import dev.flowband.recording.store.Job;
+import dev.flowband.recording.store.Sources;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+/** Replays, and the progress of all long work. */
+@Path("/v1/admin/recordings")
+@Tag(name = "Admin: recordings")
+@Produces(MediaType.APPLICATION_JSON)
+public final class JobsResource {
+    private final Archive archive;
+    private final Games games;
+    private final Jobs jobs;
+    private final ObjectMapper json;
+
+    JobsResource(Archive archive, Games games, Recordings recordings, ObjectMapper json) {
+        this.archive = archive;
+        this.games = games;
+        this.jobs = recordings.jobs();
+        this.json = json;
+    }
+
+    /** A draft's files, and what to replay through it: one source or all, and about this many players or all. */
+    public record ReplayRequest(
+            @Nullable Map<String, @Nullable String> files,
+            @Nullable String source,
+            @Nullable Long players) {}
+
+    /** Newest first. */
+    public record JobList(List<Job> jobs) {}
+
+    @POST
+    @Path("/{game}/replays")
+    @Operation(summary = "Replay recorded sessions through a draft, beside the live revision")
+    @APIResponse(
+            responseCode = "202",
+            description = "The job",
+            content = @Content(schema = @Schema(implementation = Job.class)))
+    @APIResponse(responseCode = "422", description = "The draft does not compile; the member errors says why")
+    public Response replay(@PathParam("game") String game, @Nullable ReplayRequest request) {
+        Engine live = games.live(game).engine();
+        ReplayRequest given = Objects.requireNonNullElse(request, new ReplayRequest(null, null, null));
+        PackFiles files = PacksResource.files(game, given.files());
+        long players = Objects.requireNonNullElse(given.players(), Long.MAX_VALUE);
+        if (players < 1) {
+            throw new HttpProblem(400, "The body's member \"players\" must be 1 or more.");
+        }
+        List<Sources.Summary> sources = archive.read(sql -> Sources.of(sql, game, Params.optional(given.source())));
+        return Response.accepted(
+                        jobs.start(game, new DraftReplay(archive.database(), live, compile(files), sources, players)))
+                .build();
+    }
+
+    @GET
+    @Path("/{game}/jobs")
+    @Operation(summary = "The jobs of the last hour")
+    public JobList list(@PathParam("game") String game) {
+        return new JobList(archive.read(sql -> Job.recent(sql, game, System.currentTimeMillis())));
+    }
+
+    @GET
+    @Path("/{game}/jobs/{id}")
+    @Operation(summary = "A job's progress, and its result once it is done")
+    public Job job(@PathParam("game") String game, @PathParam("id") String id) {
+        return archive.read(sql -> Job.find(sql, game, id, System.currentTimeMillis()));
+    }
+
+    @DELETE
+    @Path("/{game}/jobs/{id}")
+    @Operation(summary = "Cancel a job")
+    public void cancel(@PathParam("game") String game, @PathParam("id") String id) {
+        jobs.cancel(game, id);
+    }
+
+    private Engine compile(PackFiles files) {
+        Compilation compilation = Engine.compile(files);
+        Engine engine = compilation.engine();
+        if (engine == null) {
+            List<String> errors = compilation.problems().stream()
+                    .filter(Problem::isError)
+                    .map(Problem::toString)
+                    .toList();
+            throw new HttpProblem(422, "The draft does not compile: " + errors.get(0))
+                    .with("errors", json.valueToTree(errors));
+        }
+        return engine;
+    }
+}

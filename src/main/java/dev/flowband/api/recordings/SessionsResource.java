@@ -1,0 +1,138 @@
+package dev.flowband.api.recordings;
+
+import dev.flowband.recording.store.Listings;
+import dev.flowband.recording.store.RecordedSession;
+import dev.flowband.recording.timeline.ExplainedPoint;
+import dev.flowband.recording.timeline.Overlay;
+import dev.flowband.recording.timeline.Timeline;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+/** Who played, and what happened when they did. */
+@Path("/v1/admin/recordings")
+@Tag(name = "Admin: recordings")
+@Produces(MediaType.APPLICATION_JSON)
+public final class SessionsResource {
+    private final Archive archive;
+
+    SessionsResource(Archive archive) {
+        this.archive = archive;
+    }
+
+    /** Which players or sessions to list. */
+    public static final class Paging {
+        @QueryParam("player")
+        @Nullable
+        String player;
+
+        @QueryParam("search")
+        @Nullable
+        String search;
+
+        @QueryParam("adapted")
+        @Nullable
+        String adapted;
+
+        @QueryParam("limit")
+        @Nullable
+        String limit;
+
+        @QueryParam("offset")
+        @Nullable
+        String offset;
+
+        Listings.Filter filter(Where where, int usualLimit) {
+            return new Listings.Filter(
+                    where.game,
+                    where.source(),
+                    Params.optional(player),
+                    Params.optional(search),
+                    Params.flag("adapted", adapted),
+                    Params.count("limit", limit, 1, 200, usualLimit),
+                    Params.count("offset", offset, 0, 1_000_000, 0));
+        }
+    }
+
+    /** A page of players. */
+    public record PlayerPage(List<Listings.RecordedPlayer> players, boolean more) {}
+
+    /** A page of sessions. */
+    public record SessionPage(List<RecordedSession> sessions, boolean more) {}
+
+    @GET
+    @Path("/{game}/players")
+    @Operation(summary = "Recorded players, the most recently active first")
+    public PlayerPage players(@BeanParam Where where, @BeanParam Paging paging) {
+        var page = archive.read(sql -> Listings.players(sql, paging.filter(where, 50)));
+        return new PlayerPage(page.items(), page.more());
+    }
+
+    @GET
+    @Path("/{game}/sessions")
+    @Operation(summary = "Recorded sessions, the most recently active first")
+    public SessionPage sessions(@BeanParam Where where, @BeanParam Paging paging) {
+        var page = archive.read(sql -> Listings.sessions(sql, paging.filter(where, 50)));
+        return new SessionPage(page.items(), page.more());
+    }
+
+    @GET
+    @Path("/{game}/timeline")
+    @Operation(summary = "Several sensors in one session, with Triggers, Decisions and acks")
+    public Timeline timeline(
+            @BeanParam Where where,
+            @QueryParam("player") @Nullable String player,
+            @QueryParam("session") @Nullable String session,
+            @QueryParam("sensors") @Nullable String sensors,
+            @QueryParam("from") @Nullable String from,
+            @QueryParam("to") @Nullable String to,
+            @QueryParam("points") @Nullable String points) {
+        Timeline.Zoom zoom = new Timeline.Zoom(
+                Params.names("sensors", sensors),
+                Objects.requireNonNullElse(Params.whole("from", from), 0L),
+                Objects.requireNonNullElse(Params.whole("to", to), Long.MAX_VALUE),
+                Params.count("points", points, 10, 10_000, 1_000));
+        return archive.read(sql -> Timeline.of(
+                sql,
+                where.game,
+                archive.pack(where.game),
+                Listings.session(
+                        sql, where.origin(), Params.required("player", player), Params.whole("session", session)),
+                zoom));
+    }
+
+    @GET
+    @Path("/{game}/overlay")
+    @Operation(summary = "One sensor across sessions")
+    public Overlay overlay(
+            @BeanParam Where where,
+            @BeanParam Paging paging,
+            @QueryParam("sensor") @Nullable String sensor,
+            @QueryParam("points") @Nullable String points) {
+        return archive.read(sql -> Overlay.of(
+                sql,
+                paging.filter(where, 20),
+                archive.pack(where.game),
+                Params.required("sensor", sensor),
+                Params.count("points", points, 10, 2_000, 200)));
+    }
+
+    @GET
+    @Path("/{game}/point")
+    @Operation(summary = "Why, and why not, at one Reading")
+    public ExplainedPoint point(
+            @BeanParam Where where,
+            @QueryParam("player") @Nullable String player,
+            @QueryParam("n") @Nullable String n) {
+        long number = Objects.requireNonNull(Params.whole("n", Params.required("n", n)));
+        return archive.read(sql -> ExplainedPoint.of(sql, where.origin(), Params.required("player", player), number));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.flowband.api.recordings;
+
+import dev.flowband.recording.store.Origin;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** The game in a route's path, and the source that its query names. */
+public final class Where {
+    @PathParam("game")
+    String game = "";
+
+    @QueryParam("source")
+    @Parameter(description = "live, or an import's id")
+    @Nullable
+    String source;
+
+    /** None for every source. */
+    @Nullable
+    String source() {
+        return Params.optional(source);
+    }
+
+    /** For a question about one source: live play, unless another is named. */
+    Origin origin() {
+        return new Origin(game, Objects.requireNonNullElse(source(), Origin.LIVE));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.flowband.cli;
+
+import dev.flowband.pack.PackFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Writes a small working pack to start from. */
+@Command(name = "init", description = "Start a pack: a game.yaml, two rules and a scenario that work as they are.")
+final class InitCommand implements Callable<Integer> {
+    private static final List<String> STARTER =
+            List.of(PackFiles.GAME_FILE, "difficulty.drl", "tests/ups-and-downs.yaml");
+    private static final List<String> SCHEMAS = List.of("game.schema.json", "scenario.schema.json");
+
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(
+            paramLabel = "DIR",
+            description = "The pack's folder, such as rules/my-game. Its name is the game's id.")
+    private Path folder;
+
+    @Override
+    public Integer call() throws IOException {
+        String game = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "");
+        if (!PackFiles.GAME_ID.matcher(game).matches()) {
+            String usable =
+                    game.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9_]+", "-").replaceAll("^[-_]+|-$", "");
+            throw new CommandFailure(
+                    "the folder's name is the game's id, and '%s' cannot be one; use a-z, 0-9, _ and -, as in '%s'"
+                            .formatted(game, usable.isEmpty() ? "my-game" : usable));
+        }
+        if (Files.exists(folder) && !Packs.read(folder).files().isEmpty()) {
+            throw new CommandFailure(folder + " holds a pack's files already; they are left as they were");
+        }
+        for (String file : STARTER) {
+            copy("starter/" + file, folder.resolve(file));
+        }
+        // Copies, so that editors find them offline and wherever the pack is checked out.
+        for (String schema : SCHEMAS) {
+            copy("/schemas/" + schema, folder.resolve(".schemas").resolve(schema));
+        }
+        PrintWriter out = command.commandLine().getOut();
+        STARTER.forEach(file -> out.println("Wrote " + folder.resolve(file)));
+        out.println();
+        out.println("Try it:    flowband test " + folder);
+        out.println("Serve it:  flowband serve --rules "
+                + folder.resolve("..").normalize().toString().replaceFirst("^$", "."));
+        return 0;
+    }
+
+    private static void copy(String resource, Path target) throws IOException {
+        try (InputStream in = Objects.requireNonNull(InitCommand.class.getResourceAsStream(resource), resource)) {
+            Files.createDirectories(Objects.requireNonNull(target.getParent()));
+            Files.write(target, in.readAllBytes());
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.flowband.cli;
+
+import dev.flowband.engine.Compilation;
+import dev.flowband.engine.Engine;
+import dev.flowband.offline.PackCheck;
+import dev.flowband.pack.PackFiles;
+import dev.flowband.pack.PackFolder;
+import dev.flowband.pack.Problem;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiPredicate;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** What every command that takes a pack's folder does with it. */
+final class Packs {
+    private Packs() {}
+
+    /** Compiles a pack, with its Problems on standard error. The caller closes the Engine. */
+    static Engine load(Path folder, CommandSpec command) {
+        Compilation compilation = Engine.compile(read(folder));
+        compilation.problems().forEach(problem -> command.commandLine().getErr().println(locate(folder, problem)));
+        Engine engine = compilation.engine();
+        if (engine == null) {
+            throw new CommandFailure(folder + " has " + Words.count(errors(compilation.problems()), "error"));
+        }
+        return engine;
+    }
+
+    static PackFiles read(Path folder) {
+        try {
+            return PackFolder.read(folder);
+        } catch (IOException e) {
+            throw new CommandFailure(Failures.describe(e), e);
+        }
+    }
+
+    /** Judges every pack, whatever became of those before it, and gives the exit code. */
+    static int judgeAll(List<Path> folders, CommandSpec command, BiPredicate<Path, PackCheck> judge) {
+        boolean allSound = true;
+        for (Path folder : folders) {
+            try (PackCheck check = PackCheck.run(read(folder))) {
+                allSound &= judge.test(folder, check);
+            } catch (CommandFailure unreadable) {
+                Failures.fault(unreadable, command.commandLine());
+                allSound = false;
+            }
+        }
+        return allSound ? 0 : Failures.FAULT;
+    }
+
+    /** With a path that an editor or a terminal can open. */
+    static String locate(Path folder, Problem problem) {
+        return new Problem(
+                        problem.severity(),
+                        folder.resolve(problem.file()).toString(),
+                        problem.line(),
+                        problem.message())
+                .toString();
+    }
+
+    static long errors(List<Problem> problems) {
+        return problems.stream().filter(Problem::isError).count();
+    }
+}

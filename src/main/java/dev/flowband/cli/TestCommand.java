@@ -1,0 +1,62 @@
+package dev.flowband.cli;
+
+import dev.flowband.offline.PackCheck;
+import dev.flowband.offline.ScenarioResult;
+import dev.flowband.pack.Problem;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Runs packs' scenarios. */
+@Command(name = "test", description = "Run a pack's scenarios, and list the rules that none of them fired.")
+final class TestCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "PACK", arity = "1..*", description = "A pack's folder, with scenarios in tests/*.yaml.")
+    private List<Path> folders;
+
+    @Override
+    public Integer call() {
+        return Packs.judgeAll(folders, command, this::report);
+    }
+
+    private boolean report(Path folder, PackCheck check) {
+        PrintWriter out = command.commandLine().getOut();
+        check.problems().forEach(problem -> command.commandLine().getErr().println(Packs.locate(folder, problem)));
+        long errors = Packs.errors(check.problems());
+        if (errors == 0 && check.scenarios().isEmpty()) {
+            throw new CommandFailure(folder + " has no scenario, so nothing was tested; add one as "
+                    + folder.resolve("tests").resolve("NAME.yaml"));
+        }
+        check.scenarios().forEach(scenario -> report(folder, scenario, out));
+        if (errors == 0) {
+            check.unfiredRules()
+                    .forEach(rule -> out.println(folder.resolve(rule.file()) + ":" + rule.line()
+                            + ": no scenario fired the rule \"" + rule.name() + "\""));
+        }
+        long passed = check.scenarios().stream().filter(ScenarioResult::passed).count();
+        long failed = check.scenarios().size() - passed;
+        out.println(folder + ": " + Words.count(passed, "scenario") + " passed"
+                + (failed == 0 ? "" : ", " + failed + " failed")
+                + (errors == 0 ? "" : ", " + Words.count(errors, "error")));
+        return check.passed();
+    }
+
+    private static void report(Path folder, ScenarioResult scenario, PrintWriter out) {
+        out.println((scenario.passed() ? "PASS  " : "FAIL  ") + scenario.name());
+        List<Problem> problems = scenario.problems();
+        for (int i = 0; i < problems.size(); i++) {
+            out.println(Packs.locate(folder, problems.get(i)));
+            // Later steps mostly fail because the first did.
+            if (i == 0) {
+                scenario.failures().get(0).why().forEach(sentence -> out.println("      " + sentence));
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.flowband.encoding;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Writes what {@link ByteReader} reads. Small whole numbers, the usual case, take a byte or two. */
+public final class ByteWriter {
+    static final int FRACTION = 1;
+    private static final int LONGEST_WHOLE = 10;
+    private static final long LARGEST_SHORT_NUMBER = 1L << 48;
+
+    private byte[] bytes = new byte[192];
+    private int size;
+    private @Nullable ByteWriter body;
+
+    public ByteWriter flag(boolean flag) {
+        return bits(flag ? 1 : 0, 1);
+    }
+
+    /** Zigzag, then seven bits a byte. */
+    public ByteWriter whole(long value) {
+        makeRoom(LONGEST_WHOLE);
+        int at = size;
+        long left = (value << 1) ^ (value >> 63);
+        for (; (left & ~0x7FL) != 0; left >>>= 7) {
+            bytes[at++] = (byte) (left | 0x80);
+        }
+        bytes[at] = (byte) left;
+        size = at + 1;
+        return this;
+    }
+
+    public ByteWriter number(double value) {
+        long whole = (long) value;
+        boolean isShort = (double) whole == value && Math.abs(value) < (double) LARGEST_SHORT_NUMBER;
+        return isShort ? whole(whole * 2) : whole(FRACTION).bits(Double.doubleToLongBits(value), Long.BYTES);
+    }
+
+    /** The low {@code count} bytes of a value that would not shrink, such as a hash. */
+    public ByteWriter bits(long value, int count) {
+        makeRoom(count);
+        for (int i = 0; i < count; i++) {
+            bytes[size + i] = (byte) (value >>> ((count - 1 - i) * Byte.SIZE));
+        }
+        size += count;
+        return this;
+    }
+
+    public ByteWriter text(String text) {
+        return block(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Bytes in a format of their own. */
+    public ByteWriter block(byte[] block) {
+        return whole(block.length).append(block, block.length);
+    }
+
+    /** One entry of {@link ByteReader#entries}. Its length lets a reader pass over a key that it does not know. */
+    public ByteWriter entry(int key, Consumer<ByteWriter> content) {
+        if (body == null) {
+            body = new ByteWriter();
+        }
+        body.size = 0;
+        content.accept(body);
+        return whole(body.size).bits(key, Integer.BYTES).append(body.bytes, body.size);
+    }
+
+    public ByteWriter endEntries() {
+        return whole(-1);
+    }
+
+    public byte[] toBytes() {
+        return Arrays.copyOf(bytes, size);
+    }
+
+    private ByteWriter append(byte[] more, int count) {
+        makeRoom(count);
+        System.arraycopy(more, 0, bytes, size, count);
+        size += count;
+        return this;
+    }
+
+    private void makeRoom(int count) {
+        if (size + count > bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * (size + count));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.flowband.readings;
+
+import dev.flowband.text.Spelling;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * A table's header: the row that names a player column, below any titles.
+ *
+ * @param columns what each column stands for; a column that is to be ignored has no name
+ */
+record CsvHeader(char delimiter, List<String> titles, List<Names.Target> columns) {
+    private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
+    private static final int MOST_LINES_ABOVE = 30;
+    private static final Names.Target IGNORED = new Names.Target(null, "");
+
+    /** Finds the header, and takes the input to the line below it. */
+    static CsvHeader read(Lookahead in, Names names, Dialect dialect) throws IOException {
+        CsvHeader best = null;
+        long bestKnown = 0;
+        int bestStart = 0;
+        int bestEnd = 0;
+        int start = 0;
+        // A title can hold the word "player" too, but hardly a second column's name.
+        for (int line = 0;
+                line <= MOST_LINES_ABOVE && bestKnown < 2 && start < Lookahead.LONGEST_ITEM && in.peek(start) >= 0;
+                line++) {
+            for (char delimiter : DELIMITERS) {
+                CsvRow row = CsvRow.at(in, start, delimiter);
+                CsvHeader header = of(delimiter, Objects.requireNonNullElse(row.cells(), List.of()), names);
+                long known = header.indexOf(Field.PLAYER) >= 0
+                        ? header.columns.stream().filter(names::isKnown).count()
+                        : 0;
+                if (known > bestKnown) {
+                    best = header;
+                    bestKnown = known;
+                    bestStart = start;
+                    bestEnd = row.end();
+                }
+            }
+            start = in.nextLine(in.lineEnd(start));
+        }
+        if (best == null) {
+            throw new UnreadableException(
+                    Cause.NO_PLAYER,
+                    in.line(),
+                    "this is neither JSON nor CSV with a '%s' column: it starts %s; name the column so, or give replay --map player=COLUMN"
+                            .formatted(
+                                    dialect.renames().getOrDefault("player", "player"),
+                                    BadItem.printable(BadItem.quote(in.text(0, in.lineEnd(0))))));
+        }
+        in.skip(bestStart);
+        best.check(in.line(), dialect);
+        in.skip(bestEnd - bestStart);
+        in.skipLine();
+        return best;
+    }
+
+    private static CsvHeader of(char delimiter, List<String> cells, Names names) {
+        // NumPy and gnuplot write the header as a comment.
+        List<String> titles = cells.stream()
+                .map(cell -> cell.startsWith("#") ? cell.substring(1) : cell)
+                .toList();
+        return new CsvHeader(
+                delimiter,
+                titles,
+                titles.stream()
+                        .map(title -> names.isDisplaced(title) ? IGNORED : names.resolve(ReadingCsv.unguard(title)))
+                        .toList());
+    }
+
+    /** Whether this row is the header again, as where files were joined. */
+    boolean isRepeatedBy(List<String> cells) {
+        return cells.size() == titles.size()
+                && IntStream.range(0, cells.size()).allMatch(i -> cells.get(i).equalsIgnoreCase(titles.get(i)));
+    }
+
+    /** The field's column, or -1. */
+    int indexOf(Field field) {
+        return columns.indexOf(new Names.Target(field, field.toString()));
+    }
+
+    private void check(long line, Dialect dialect) throws UnreadableException {
+        Set<Names.Target> seen = new HashSet<>();
+        for (Names.Target column : columns) {
+            if (column.field() == Field.VALUES || column.field() == Field.ACK) {
+                throw new UnreadableException(
+                        Cause.MALFORMED,
+                        line,
+                        "the column '" + column.name()
+                                + "' cannot be read; give each sensor a column of its own, and an ack the columns ack_version and ack_status");
+            }
+            if (!column.name().isEmpty() && !seen.add(column)) {
+                throw new UnreadableException(
+                        Cause.AMBIGUOUS,
+                        line,
+                        "two columns stand for " + BadItem.printable(BadItem.quote(column.name()))
+                                + "; rename or remove one");
+            }
+        }
+        for (String theirs : dialect.renames().values()) {
+            if (titles.stream().map(Names::fold).noneMatch(Names.fold(theirs)::equals)) {
+                throw new UnreadableException(
+                        Cause.MALFORMED,
+                        line,
+                        BadItem.printable(
+                                "there is no column '" + theirs + "' to map; " + Spelling.suggest(theirs, titles)));
+            }
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package dev.flowband.readings;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.flowband.pack.Pack;
+import dev.flowband.pack.ValueType;
+import dev.flowband.readings.Dialect.DecimalMark;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Readings as the rows of a table. */
+final class CsvItems implements Items {
+    /** How many characters are searched for a number or a date that shows how the others are meant. */
+    private static final int SAMPLE = 1 << 16;
+
+    /** How databases, R and Python write an empty cell. */
+    private static final Set<String> NOTHING = Set.of("null", "NULL", "Null", "\\N", "NA", "None");
+
+    private static final Pattern ROUNDED = Pattern.compile("\\d(?:[.,]\\d{1,5})?E\\+\\d\\d");
+    private static final Pattern TOTAL = Pattern.compile("(?i)((grand |sub)?totals?|sum|summe|gesamt|average):?");
+
+    private final Lookahead in;
+    private final Pack pack;
+    private final Limits limits;
+    private final CsvHeader header;
+    private final Scalars scalars;
+    private @Nullable List<String> cells;
+
+    CsvItems(Lookahead in, Pack pack, Dialect dialect, Limits limits) throws IOException {
+        this.in = in;
+        this.pack = pack;
+        this.limits = limits;
+        this.header = CsvHeader.read(in, new Names(pack, dialect.renames()), dialect);
+        DecimalMark usual = header.delimiter() == ';' ? DecimalMark.COMMA : DecimalMark.POINT;
+        this.scalars = new Scalars(new Numbers(dialect.decimal(), usual), new Dates(dialect.dates()), limits.text());
+        for (int start = 0; start < SAMPLE && in.peek(start) >= 0; ) {
+            CsvRow row = CsvRow.at(in, start, header.delimiter());
+            learn(Objects.requireNonNullElse(row.cells(), List.of()));
+            start = in.nextLine(row.end());
+        }
+    }
+
+    private void learn(List<String> row) {
+        for (int i = 0; i < Math.min(row.size(), header.columns().size()); i++) {
+            Names.Target column = header.columns().get(i);
+            if (isTime(column)) {
+                scalars.dates().learn(row.get(i));
+            }
+            if (isTime(column) || (column.field() == null && pack.reportedType(column.name()) == ValueType.NUMBER)) {
+                scalars.numbers().learn(row.get(i));
+            }
+        }
+    }
+
+    @Override
+    public @Nullable Frame next() throws IOException {
+        while (in.peek(0) >= 0) {
+            CsvRow row = CsvRow.at(in, 0, header.delimiter());
+            Frame frame = new Frame(in.line(), row.text());
+            in.skip(row.end());
+            in.skipLine();
+            cells = row.cells();
+            if (!row.isComment() && !row.isBlank() && (cells == null || !header.isRepeatedBy(cells))) {
+                return frame;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public Draft read(Frame frame) {
+        List<String> row = cells;
+        if (row == null) {
+            throw new BadItem(
+                    Cause.MALFORMED, "a quote is not closed, or text follows it; write a quote inside a cell as \"\"");
+        }
+        int width = header.columns().size();
+        if (row.size() == 1 && width > 1) {
+            throw new BadItem(
+                    Cause.MALFORMED,
+                    "the row has one cell and the header " + width + "; it is a note, or is cut short");
+        }
+        if (isTotal(row)) {
+            throw new BadItem(Cause.MALFORMED, "this is a row of totals, not a reading; remove it");
+        }
+        if (row.size() > width && !row.stream().skip(width).allMatch(String::isBlank)) {
+            throw new BadItem(
+                    Cause.MALFORMED,
+                    "the row has %s cells and the header %s; put quotes around a cell that holds a '%s'"
+                            .formatted(row.size(), width, header.delimiter() == '\t' ? "tab" : header.delimiter()));
+        }
+        Draft draft = new Draft(pack, scalars, limits);
+        for (int i = 0; i < Math.min(row.size(), width); i++) {
+            Names.Target column = header.columns().get(i);
+            if (!row.get(i).isEmpty() && !column.name().isEmpty()) {
+                put(draft, column, row.get(i));
+            }
+        }
+        return draft;
+    }
+
+    /** A player may be called Total, but would have a time where the table has a column for one. */
+    private boolean isTotal(List<String> row) {
+        int at = header.indexOf(Field.AT);
+        int player = header.indexOf(Field.PLAYER);
+        return at >= 0
+                && (at >= row.size() || row.get(at).isEmpty())
+                && player < row.size()
+                && TOTAL.matcher(row.get(player)).matches();
+    }
+
+    private void put(Draft draft, Names.Target column, String cell) {
+        Field field = column.field();
+        ValueType type = field == null ? pack.reportedType(column.name()) : null;
+        boolean text = type == ValueType.TEXT || (field != null && field != Field.SEQ && !isTime(column));
+        if (!text && NOTHING.contains(cell)) {
+            return;
+        }
+        if (field == null) {
+            draft.value(column.name(), type == null ? guess(cell) : TextNode.valueOf(ReadingCsv.unguard(cell)));
+        } else if (cell.contains("E+") && ROUNDED.matcher(cell).matches()) {
+            throw new BadItem(
+                    Cause.AMBIGUOUS,
+                    field + ": a spreadsheet has rounded this to " + cell
+                            + "; format the column as text, and save it again");
+        } else {
+            draft.field(field, TextNode.valueOf(ReadingCsv.unguard(cell)));
+        }
+    }
+
+    /** A column that the pack lacks has no type, and decides nothing: what is unclear stays text. */
+    private JsonNode guess(String cell) {
+        if (cell.equalsIgnoreCase("true") || cell.equalsIgnoreCase("false")) {
+            return BooleanNode.valueOf(cell.equalsIgnoreCase("true"));
+        }
+        Double number;
+        try {
+            number = scalars.numbers().parse("", cell);
+        } catch (BadItem ambiguous) {
+            number = null;
+        }
+        return number != null && Double.isFinite(number)
+                ? DoubleNode.valueOf(number)
+                : TextNode.valueOf(ReadingCsv.unguard(cell));
+    }
+
+    private static boolean isTime(Names.Target column) {
+        return column.field() == Field.AT || column.field() == Field.RECEIVED_AT;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.flowband.readings;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.flowband.pack.Pack;
+import dev.flowband.pack.ValueType;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A Reading being put together from a JSON object's keys or a CSV row's cells. Both are judged here, alike. */
+final class Draft {
+    private final Pack pack;
+    private final Scalars scalars;
+    private final int mostValues;
+    private final Map<Field, JsonNode> fields = new EnumMap<>(Field.class);
+    private final Map<String, Object> values = new LinkedHashMap<>();
+
+    Draft(Pack pack, Scalars scalars, Limits limits) {
+        this.pack = pack;
+        this.scalars = scalars;
+        this.mostValues = limits.values();
+    }
+
+    String game() {
+        return pack.game();
+    }
+
+    void field(Field field, JsonNode node) {
+        if (!isAbsent(node) && fields.put(field, node) != null) {
+            throw twice(field.toString());
+        }
+    }
+
+    void value(String name, JsonNode node) {
+        ValueType type = pack.reportedType(name);
+        if (type == ValueType.TEXT ? node.isNull() : isAbsent(node)) {
+            return;
+        }
+        Object value = type == null
+                ? scalars.untyped(scalars.checked("a value's name", name), node)
+                : scalars.value(name, type, node);
+        if (values.put(name, value) != null) {
+            throw twice(name);
+        }
+        if (values.size() > mostValues) {
+            throw new BadItem(Cause.TOO_LARGE, "the reading has more than " + mostValues + " values; send fewer");
+        }
+    }
+
+    /** @param receivedAt the door's stamp; null for a file, which may say when the service received it */
+    Reading finish(@Nullable Long receivedAt) {
+        String player = text(Field.PLAYER);
+        if (player == null) {
+            throw new BadItem(Cause.NO_PLAYER, "the reading has no player");
+        }
+        String group = text(Field.GROUP);
+        if (group == null && pack.scope() == Pack.Scope.GROUP) {
+            throw new BadItem(Cause.NO_GROUP, "the reading has no group, which a pack with 'scope: group' needs");
+        }
+        String game = receivedAt == null ? null : text(Field.GAME);
+        if (game != null && !game.equals(pack.game())) {
+            throw new BadItem(
+                    Cause.UNKNOWN_GAME,
+                    "the reading names the game " + BadItem.quote(game) + ", but was sent to " + pack.game());
+        }
+        String session = text(Field.SESSION);
+        JsonNode seq = fields.get(Field.SEQ);
+        if (seq != null && session == null) {
+            throw new BadItem(Cause.BAD_SEQ, "seq needs a session to count within; send one, or leave seq out");
+        }
+        return new Reading(
+                player,
+                group,
+                session,
+                seq == null ? null : scalars.count("seq", seq, Cause.BAD_SEQ),
+                time(Field.AT),
+                receivedAt == null ? Objects.requireNonNullElse(time(Field.RECEIVED_AT), 0L) : receivedAt,
+                Collections.unmodifiableMap(values),
+                ack());
+    }
+
+    private @Nullable Ack ack() {
+        JsonNode version = fields.get(Field.ACK_VERSION);
+        JsonNode status = fields.get(Field.ACK_STATUS);
+        JsonNode reason = fields.get(Field.ACK_REASON);
+        if (version == null && status == null && reason == null) {
+            return null;
+        }
+        if (version == null || status == null) {
+            throw new BadItem(Cause.BAD_ACK, "an ack needs a version and a status");
+        }
+        Ack.Status known = Arrays.stream(Ack.Status.values())
+                .filter(each -> each.name().equalsIgnoreCase(status.asText().strip()))
+                .findFirst()
+                .orElseThrow(
+                        () -> Scalars.wrong(Cause.BAD_ACK, "an ack's status", "applied, rejected or expired", status));
+        return new Ack(
+                scalars.count("an ack's version", version, Cause.BAD_ACK),
+                known,
+                reason == null ? null : shortened(reason));
+    }
+
+    /** A reason is often an exception's message, and its length should not cost the ack. */
+    private String shortened(JsonNode reason) {
+        String text = reason.asText();
+        int kept = Math.min(text.codePointCount(0, text.length()), scalars.longestText());
+        return scalars.checked("an ack's reason", text.substring(0, text.offsetByCodePoints(0, kept)));
+    }
+
+    private @Nullable String text(Field field) {
+        JsonNode node = fields.get(field);
+        return node == null ? null : scalars.text(field.toString(), node);
+    }
+
+    private @Nullable Long time(Field field) {
+        JsonNode node = fields.get(field);
+        return node == null ? null : scalars.time(field.toString(), node);
+    }
+
+    private static boolean isAbsent(JsonNode node) {
+        return node.isNull() || (node.isTextual() && node.asText().isBlank());
+    }
+
+    private static BadItem twice(String name) {
+        return new BadItem(Cause.AMBIGUOUS, BadItem.quote(name) + " is given twice; keep one");
+    }
+}

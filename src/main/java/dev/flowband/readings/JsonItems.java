@@ -1,0 +1,138 @@
+package dev.flowband.readings;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import dev.flowband.pack.Pack;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Readings as JSON objects. A key that is no field of a Reading is a value, as a CSV column would be. */
+final class JsonItems implements Items {
+    private static final Map<Integer, ObjectMapper> BY_NESTING = new ConcurrentHashMap<>();
+    private static final Pattern JACKSONS_ASIDES =
+            Pattern.compile("(?s)( \\((for|start marker|not recognized|consider) |: enable `|\n).*");
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("\"\\s*:\\s*-?\\d+,\\d");
+    private static final Pattern TRAILING_COMMA = Pattern.compile(",\\s*+[}\\]]");
+
+    private final JsonFrames frames;
+    private final Function<JsonNode, Pack> packOf;
+    private final Dialect dialect;
+    private final Limits limits;
+    private final Scalars scalars;
+    private final Map<String, Names> namesByGame = new HashMap<>();
+
+    JsonItems(Lookahead in, Function<JsonNode, Pack> packOf, Dialect dialect, Limits limits) {
+        this.frames = new JsonFrames(in);
+        this.packOf = packOf;
+        this.dialect = dialect;
+        this.limits = limits;
+        this.scalars = new Scalars(
+                new Numbers(dialect.decimal(), Dialect.DecimalMark.POINT), new Dates(dialect.dates()), limits.text());
+    }
+
+    @Override
+    public @Nullable Frame next() throws IOException {
+        return frames.next();
+    }
+
+    @Override
+    public Draft read(Frame frame) {
+        JsonNode object = object("a reading", parse(frame.text()), Cause.MALFORMED);
+        Pack pack = packOf.apply(object);
+        Names names = namesByGame.computeIfAbsent(pack.game(), game -> new Names(pack, dialect.renames()));
+        Draft draft = new Draft(pack, scalars, limits);
+        for (Map.Entry<String, JsonNode> entry : object.properties()) {
+            if (!entry.getValue().isNull() && !names.isDisplaced(entry.getKey())) {
+                put(draft, names, names.resolve(entry.getKey()), entry.getValue());
+            }
+        }
+        return draft;
+    }
+
+    private static void put(Draft draft, Names names, Names.Target target, JsonNode node) {
+        Field field = target.field();
+        if (field == Field.VALUES) {
+            // Lua and PHP cannot tell an empty object from an empty array.
+            JsonNode values = node.isArray() && node.isEmpty() ? node : object("values", node, Cause.WRONG_TYPE);
+            for (Map.Entry<String, JsonNode> value : values.properties()) {
+                if (!names.isDisplaced(value.getKey())) {
+                    draft.value(names.valueName(value.getKey()), value.getValue());
+                }
+            }
+        } else if (field == Field.ACK) {
+            object("ack", node, Cause.BAD_ACK);
+            Map.of("version", Field.ACK_VERSION, "status", Field.ACK_STATUS, "reason", Field.ACK_REASON)
+                    .forEach((key, part) ->
+                            Optional.ofNullable(node.get(key)).ifPresent(given -> draft.field(part, given)));
+        } else if (field != null) {
+            draft.field(field, node);
+        } else if (node.isContainerNode() && !names.isKnown(target)) {
+            throw new BadItem(
+                    Cause.MALFORMED,
+                    "a reading has no " + BadItem.quote(target.name())
+                            + "; put sensors under 'values', and send several readings as a bare array");
+        } else {
+            draft.value(target.name(), node);
+        }
+    }
+
+    private static JsonNode object(String name, JsonNode node, Cause cause) {
+        if (!node.isObject()) {
+            throw Scalars.wrong(cause, name, "a JSON object", node);
+        }
+        return node;
+    }
+
+    private JsonNode parse(String text) {
+        if (text.equals(JsonFrames.CUT_SHORT)) {
+            throw new BadItem(Cause.MALFORMED, "the array has no closing ]; it may have been cut short");
+        }
+        try {
+            return BY_NESTING
+                    .computeIfAbsent(limits.nesting(), JsonItems::mapper)
+                    .readTree(text);
+        } catch (StreamConstraintsException e) {
+            throw new BadItem(
+                    Cause.TOO_LARGE,
+                    "the reading nests more than " + limits.nesting() + " deep, or has an overlong name or number");
+        } catch (MismatchedInputException e) {
+            throw new BadItem(Cause.MALFORMED, "this is not JSON: something follows the reading's end");
+        } catch (JsonProcessingException e) {
+            throw new BadItem(Cause.MALFORMED, "this is not JSON: " + fault(text, e));
+        }
+    }
+
+    private static String fault(String text, JsonProcessingException error) {
+        if (DECIMAL_COMMA.matcher(text).find()) {
+            return "a number has a decimal comma; write it with a point, whatever the locale";
+        }
+        return TRAILING_COMMA.matcher(text).find()
+                ? "a comma stands before a closing bracket; remove it"
+                : JACKSONS_ASIDES.matcher(error.getOriginalMessage()).replaceFirst("");
+    }
+
+    private static ObjectMapper mapper(int nesting) {
+        JsonFactory json = JsonFactory.builder()
+                .streamReadConstraints(
+                        StreamReadConstraints.builder().maxNestingDepth(nesting).build())
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                // So that NaN is refused with its Sensor's name.
+                .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                .build();
+        return new ObjectMapper(json).enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    }
+}

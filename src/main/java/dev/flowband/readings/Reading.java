@@ -1,0 +1,23 @@
+package dev.flowband.readings;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a game observed of one player at one moment.
+ *
+ * @param at milliseconds: since the session began if below {@link #FIRST_EPOCH_TIME}, else since the epoch
+ * @param receivedAt epoch milliseconds, stamped at the door; 0 in a file that does not say
+ * @param values each a finite Double, a Boolean or a String; none for a heartbeat
+ */
+public record Reading(
+        String player,
+        @Nullable String group,
+        @Nullable String session,
+        @Nullable Long seq,
+        @Nullable Long at,
+        long receivedAt,
+        Map<String, Object> values,
+        @Nullable Ack ack) {
+    public static final long FIRST_EPOCH_TIME = 1_000_000_000L;
+}

@@ -1,0 +1,183 @@
+package dev.flowband.readings;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.flowband.pack.Pack;
+import dev.flowband.pack.PackFiles;
+import dev.flowband.text.Encodings;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns bytes into Readings: one JSON object, an array, JSON Lines or CSV, in any usual encoding, gzipped or not. It
+ * streams, and an item that cannot be used is refused by itself.
+ */
+public final class ReadingParser {
+    private static final int SNIFFED = 4096;
+    private static final Pattern JSON_LINE = Pattern.compile("(?m)^\\h*+\\[?\\{\\s*+\"");
+
+    private final Pack pack;
+    private final Limits limits;
+    private final Dialect dialect;
+    private final @Nullable Long receivedAt;
+
+    private ReadingParser(Pack pack, Limits limits, Dialect dialect, @Nullable Long receivedAt) {
+        this.pack = pack;
+        this.limits = limits;
+        this.dialect = dialect;
+        this.receivedAt = receivedAt;
+    }
+
+    /** For the body of a request. Every Reading is stamped with {@code receivedAt}, whatever it says itself. */
+    public static ReadingParser forRequest(Pack pack, Limits limits, long receivedAt) {
+        return new ReadingParser(pack, limits, Dialect.PLAIN, receivedAt);
+    }
+
+    /** For a file of any length, whose Readings keep the {@code received_at} that they were recorded with. */
+    public static ReadingParser forFile(Pack pack, Dialect dialect) {
+        return new ReadingParser(pack, Limits.FILE, dialect, null);
+    }
+
+    /** For a file of up to this many bytes, after gzip is undone. */
+    public static ReadingParser forFile(Pack pack, Dialect dialect, long bytes) {
+        return new ReadingParser(pack, Limits.FILE.withBytes(bytes), dialect, null);
+    }
+
+    /**
+     * Reads a Kafka record's value: JSON in which each Reading names its {@code game}. A record that is at fault as a
+     * whole gives one refusal.
+     *
+     * @param packs gives a game's live pack, or null
+     */
+    public static List<Item> parseRecord(
+            byte @Nullable [] value, Function<String, @Nullable Pack> packs, Limits limits, long receivedAt) {
+        byte[] bytes = value == null ? new byte[0] : value;
+        List<Item> items = new ArrayList<>();
+        try {
+            String text = Encodings.decode(Intake.whole(bytes, limits.bytes()));
+            Items json = new JsonItems(
+                    atFirstLine(new Lookahead(text)), object -> packNamedBy(object, packs), Dialect.PLAIN, limits);
+            // Most records are one sound Reading, and need not be cut into items.
+            if (text.startsWith("{")
+                    && text.endsWith("}")
+                    && text.indexOf('\n') < 0
+                    && judge(json, new Frame(1, text), 0, receivedAt) instanceof Item.Accepted only) {
+                return List.of(only);
+            }
+            drain(json, limits, receivedAt, items::add);
+            return items;
+        } catch (IOException e) {
+            Cause cause = e instanceof UnreadableException unreadable ? unreadable.kind() : Cause.MALFORMED;
+            return List.of(new Item.Refused(0, 1, Encodings.decode(bytes), cause, String.valueOf(e.getMessage())));
+        }
+    }
+
+    /**
+     * Hands each item to {@code sink}, in order, and leaves {@code bytes} open.
+     *
+     * @param contentType a media type, which is needed only where the text itself leaves the format in doubt
+     * @throws UnreadableException if the input is at fault as a whole, which may show only after some items
+     */
+    public void parse(InputStream bytes, @Nullable String contentType, Consumer<Item> sink) throws IOException {
+        try (Intake intake = Intake.open(bytes, limits.bytes())) {
+            Lookahead in = atFirstLine(new Lookahead(Encodings.reader(intake)));
+            Items items = isJson(in, Objects.toString(contentType, "").toLowerCase(Locale.ROOT))
+                    ? new JsonItems(in, object -> pack, dialect, limits)
+                    : new CsvItems(in, pack, dialect, limits);
+            drain(items, limits, receivedAt, sink);
+        }
+    }
+
+    /** All of an input's items, or none. */
+    public List<Item> parse(byte[] bytes, @Nullable String contentType) throws UnreadableException {
+        List<Item> items = new ArrayList<>();
+        try {
+            parse(new ByteArrayInputStream(bytes), contentType, items::add);
+        } catch (UnreadableException e) {
+            throw e;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return items;
+    }
+
+    private static Lookahead atFirstLine(Lookahead in) throws IOException {
+        for (int ahead = 0; Lookahead.isBlank(in.peek(ahead)); ahead++) {
+            // Whole lines only: a tab that starts a header is its first, empty cell.
+            if (Lookahead.endsLine(in.peek(ahead)) || in.peek(ahead + 1) < 0 || ahead > SNIFFED) {
+                in.skip(ahead + 1);
+                ahead = -1;
+            }
+        }
+        if (in.peek(0) < 0) {
+            throw new UnreadableException(
+                    Cause.EMPTY, 0, "it is empty; there should be a reading, such as {\"player\": \"p1\"}");
+        }
+        return in;
+    }
+
+    private static boolean isJson(Lookahead in, String contentType) throws IOException {
+        int first = 0;
+        while (Lookahead.isBlank(in.peek(first))) {
+            first++;
+        }
+        if (in.peek(first) == '{' || contentType.contains("json")) {
+            return true;
+        }
+        int length = first;
+        while (length < SNIFFED && in.peek(length) >= 0) {
+            length++;
+        }
+        return !contentType.contains("csv")
+                && (in.peek(first) == '['
+                        || JSON_LINE.matcher(in.text(0, length)).find());
+    }
+
+    private static void drain(Items items, Limits limits, @Nullable Long receivedAt, Consumer<Item> sink)
+            throws IOException {
+        long index = 0;
+        for (Frame frame = items.next(); frame != null; frame = items.next()) {
+            if (index == limits.readings()) {
+                throw new UnreadableException(
+                        Cause.TOO_LARGE,
+                        frame.line(),
+                        "there are more than " + index + " readings; send smaller batches");
+            }
+            sink.accept(judge(items, frame, index++, receivedAt));
+        }
+    }
+
+    private static Item judge(Items items, Frame frame, long index, @Nullable Long receivedAt) {
+        try {
+            if (frame.text().length() >= Lookahead.LONGEST_ITEM) {
+                throw new BadItem(
+                        Cause.TOO_LARGE,
+                        "the reading is over a million characters long, so the rest of its line is skipped");
+            }
+            Draft draft = items.read(frame);
+            return new Item.Accepted(index, frame.line(), frame.text(), draft.game(), draft.finish(receivedAt));
+        } catch (BadItem bad) {
+            return bad.refuse(index, frame);
+        }
+    }
+
+    private static Pack packNamedBy(JsonNode reading, Function<String, @Nullable Pack> packs) {
+        String game = reading.hasNonNull("game") ? reading.get("game").asText() : "";
+        Pack pack = PackFiles.GAME_ID.matcher(game).matches() ? packs.apply(game) : null;
+        if (pack == null) {
+            throw new BadItem(
+                    Cause.UNKNOWN_GAME,
+                    game.isEmpty() ? "the reading has no game; add one" : "there is no game " + BadItem.quote(game));
+        }
+        return pack;
+    }
+}

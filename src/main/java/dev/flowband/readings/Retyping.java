@@ -1,0 +1,42 @@
+package dev.flowband.readings;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.flowband.pack.Pack;
+import dev.flowband.pack.ValueType;
+import dev.flowband.pack.Values;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Fits a recorded Reading to a pack that declares its Sensors otherwise, as if it had been sent to that pack. */
+public final class Retyping {
+    private Retyping() {}
+
+    /** A value that cannot be of its new type is left as it is, for the engine to reject. */
+    public static Reading to(Pack pack, Reading reading) {
+        Map<String, Object> values = new LinkedHashMap<>(reading.values());
+        values.replaceAll((name, value) -> convert(name, pack.reportedType(name), value));
+        return new Reading(
+                reading.player(),
+                reading.group(),
+                reading.session(),
+                reading.seq(),
+                reading.at(),
+                reading.receivedAt(),
+                Collections.unmodifiableMap(values),
+                reading.ack());
+    }
+
+    private static Object convert(String name, @Nullable ValueType type, Object value) {
+        if (type == null || (type.isNumeric() && value instanceof Double)) {
+            return value;
+        }
+        Scalars scalars = new Scalars(new Numbers(null, Dialect.DecimalMark.POINT), new Dates(null), Integer.MAX_VALUE);
+        try {
+            return scalars.value(name, type, TextNode.valueOf(Values.plain(value)));
+        } catch (BadItem unfit) {
+            return value;
+        }
+    }
+}

@@ -1,0 +1,141 @@
+import { button, field, input, linkButton, select } from "../ui/controls.js";
+import { debounced, fill, h } from "../ui/dom.js";
+import { card, muted, notice } from "../ui/surfaces.js";
+import { messageOf, toast } from "../ui/toast.js";
+import { codeBlock } from "./ace.js";
+import { checkControls, newCheck, newStep, stepControls } from "./clauses.js";
+import { thresholdForm } from "./forms/threshold.js";
+
+/** When and then from lists, with the DRL and the scenario that they make shown beside them. @param {import("./page.js").Desk} desk */
+export function ruleBuilder({ route, draft }) {
+  const thresholds = [...draft.entries("thresholds")].map(([name, entry]) => [
+    name,
+    `${name} (${thresholdForm.describe(entry)})`,
+  ]);
+  const trigger = draft.entries("thresholds").has(route.query.trigger) ? route.query.trigger : thresholds[0][0];
+  /** @type {Api.RulePlan} */
+  const plan = { name: "", trigger, when: [], then: [newStep(draft)] };
+  const clauses = h("div", { class: "clauses" });
+  const preview = h("div", { class: "stack" }, h("div", { class: "skeleton" }));
+  let previews = 0;
+
+  const showPreview = debounced(350, async () => {
+    const mine = ++previews;
+    const view = await draft.authoring
+      .rule(draft.files, { ...plan, name: plan.name.trim() || "Name this rule" })
+      .then(result, (error) => notice("warn", messageOf(error)));
+    if (mine === previews) fill(preview, view);
+  });
+  const redraw = () => {
+    const focused = document.activeElement?.getAttribute("data-key");
+    const edits = { draft, typed: showPreview, chose: redraw };
+    fill(
+      clauses,
+      clause(
+        "When",
+        select(
+          thresholds,
+          plan.trigger,
+          (chosen) => {
+            plan.trigger = chosen;
+            showPreview();
+          },
+          "Threshold",
+        ),
+        muted("is crossed"),
+      ),
+      plan.when.map((check, i) =>
+        clause(
+          "and",
+          checkControls(check, `Condition ${i + 1}`, edits),
+          remover(plan.when, i, `Remove condition ${i + 1}`),
+        ),
+      ),
+      clause(
+        "",
+        adder("Add a condition", () => plan.when.push(newCheck(draft))),
+      ),
+      plan.then.map((step, i) =>
+        clause(
+          i ? "and" : "Then",
+          stepControls(step, `Step ${i + 1}`, edits),
+          plan.then.length > 1 && remover(plan.then, i, `Remove step ${i + 1}`),
+        ),
+      ),
+      clause(
+        "",
+        adder("Add a step", () => plan.then.push(newStep(draft))),
+      ),
+    );
+    /** @type {HTMLElement | null} */ (
+      focused ? clauses.querySelector(`[data-key="${CSS.escape(focused)}"]`) : null
+    )?.focus();
+    showPreview();
+  };
+  const adder = (/** @type {string} */ label, /** @type {() => unknown} */ add) =>
+    button(
+      label,
+      () => {
+        add();
+        redraw();
+      },
+      { kind: "quiet small", icon: "plus" },
+    );
+  const remover = (/** @type {unknown[]} */ list, /** @type {number} */ index, /** @type {string} */ label) =>
+    button(
+      "",
+      () => {
+        list.splice(index, 1);
+        redraw();
+      },
+      { kind: "quiet small", icon: "close", name: label },
+    );
+
+  const name = input({
+    placeholder: "Slow the ghosts for a struggling player",
+    oninput: () => {
+      plan.name = name.value;
+      showPreview();
+    },
+  });
+  const save = async () => {
+    draft.save((await draft.authoring.rule(draft.files, plan)).files);
+    toast("The rule and its scenario are in the draft.");
+    route.go({ trigger: null });
+  };
+  redraw();
+  return h(
+    "div",
+    { class: "halves" },
+    card(
+      { title: "New rule", lead: "Each attribute's guardrails still bind whatever the rule asks for." },
+      field("Rule name", name, "Say what it does. Explanations quote it."),
+      clauses,
+      h(
+        "div",
+        { class: "row" },
+        button("Add rule to draft", save, { kind: "primary" }),
+        linkButton("Cancel", route.with({ trigger: null })),
+      ),
+    ),
+    card({ title: "What it writes" }, preview),
+  );
+}
+
+/** @param {string} word @param {import("../ui/dom.js").Child[]} controls */
+function clause(word, ...controls) {
+  return [h("b", { class: word === "and" && "muted" }, word), h("div", { class: "row" }, controls)];
+}
+
+/** @param {Api.BuiltRule} built */
+async function result({ file, drl, scenario_file, scenario, fires }) {
+  return [
+    await codeBlock(file, drl),
+    await codeBlock(scenario_file, scenario),
+    !fires &&
+      notice(
+        "warn",
+        "No readings were found that fire this rule. Check that its conditions can all hold, and fill in the scenario.",
+      ),
+  ];
+}

@@ -1,0 +1,56 @@
+import { field, input } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { actionForm, attributeForm } from "./attribute.js";
+import { form } from "./form.js";
+import { sensorForm } from "./sensor.js";
+import { thresholdForm } from "./threshold.js";
+
+/** @type {Record<Api.Section, import("./form.js").EntryForm>} */
+export const FORMS = { sensors: sensorForm, thresholds: thresholdForm, attributes: attributeForm, actions: actionForm };
+
+const DESCRIPTION = { key: "description", label: "Description", example: "For whoever reads this next", wide: true };
+
+/**
+ * Asks for an entry of game.yaml and puts it in the draft.
+ * @param {import("../../pack/draft.js").Draft} draft @param {Api.Section} section
+ * @param {string} name an entry to change, or the name to suggest for a new one @param {Api.Entry} [start] for a new one
+ * @returns {Promise<string | undefined>} its name, unless the form was cancelled
+ */
+export async function editEntry(draft, section, name, start = {}) {
+  const { noun, questions, read, write } = FORMS[section];
+  const existing = draft.entries(section).get(name);
+  const entry = existing ?? start;
+  const written = Object.fromEntries(Object.entries(entry).map(([key, value]) => [key, [value].flat().join(", ")]));
+  const fields = form({ ...written, ...read?.(entry) }, (answers) => [...questions(answers, draft), DESCRIPTION]);
+  const entryOf = () => write?.(fields.answers()) ?? fields.answers();
+  const untouched = entryOf();
+  const named = input({ value: name, required: true, pattern: "[A-Za-z_][A-Za-z0-9_]*" });
+
+  const submit = () => {
+    if (!existing && draft.entries(section).has(named.value))
+      throw new Error(`The pack already has a ${noun} called ${named.value}.`);
+    return draft.patch({
+      [section]: { [named.value]: changesBetween(existing ? untouched : {}, entryOf(), existing ?? {}) },
+    });
+  };
+  const saved = await openDialog({
+    title: existing ? `Edit ${noun} ${name}` : `New ${noun}`,
+    body: [!existing && field("Name", named, "Letters, digits and _. Rules refer to it by this name."), fields.element],
+    confirm: existing ? "Save to draft" : "Add to draft",
+    wide: true,
+    submit,
+  });
+  return saved ? named.value : undefined;
+}
+
+/**
+ * Only what the designer changed, so that the rest keeps its spelling. A key that the form has no place for goes.
+ * @param {Api.Entry} before @param {Api.Entry} after @param {Api.Entry} inFile
+ */
+function changesBetween(before, after, inFile) {
+  const keys = Object.keys({ ...after, ...inFile });
+  const changed = keys.filter(
+    (key) => after[key] === undefined || !(key in inFile) || JSON.stringify(before[key]) !== JSON.stringify(after[key]),
+  );
+  return Object.fromEntries(changed.map((key) => [key, after[key] ?? null]));
+}

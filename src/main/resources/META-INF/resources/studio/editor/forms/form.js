@@ -1,0 +1,84 @@
+import { field, input, select } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+
+/** @typedef {Record<string, string>} Answers What a form holds, by key. */
+
+/**
+ * @typedef {object} Question
+ * @property {string} key
+ * @property {string} label
+ * @property {string} [hint]
+ * @property {string} [example]
+ * @property {readonly import("../../ui/controls.js").Choice[]} [choices]
+ * @property {boolean} [required]
+ * @property {boolean} [wide]
+ */
+
+/**
+ * How one section of game.yaml is asked for and summed up.
+ * @typedef {object} EntryForm
+ * @property {string} title
+ * @property {string} noun
+ * @property {string} lead
+ * @property {(answers: Answers, draft: import("../../pack/draft.js").Draft) => (Question | false)[]} questions
+ * @property {(entry: Api.Entry) => string} describe
+ * @property {(entry: Api.Entry) => Answers} [read] answers that are no key of the entry's
+ * @property {(answers: Answers) => Api.Entry} [write] the entry, where it is not simply the answers
+ */
+
+/** Questions that may depend on earlier answers. @param {Answers} answers @param {(answers: Answers) => (Question | false)[]} ask */
+export function form(answers, ask) {
+  const written = { ...answers };
+  const element = h("div", { class: "form-grid" });
+  const questions = () => ask(answers).filter((question) => question !== false);
+
+  /** @param {Question} question */
+  const control = ({ key, label, choices, example, required }) => {
+    if (!choices) {
+      const box = input({
+        value: answers[key],
+        placeholder: example,
+        required,
+        oninput: () => (answers[key] = box.value),
+      });
+      return box;
+    }
+    // The file may spell a value in a way that the list does not, such as "yes", and must not lose it.
+    const unlisted = written[key] && !choices.some((choice) => [choice].flat()[0] === written[key]);
+    const list = select(unlisted ? [written[key], ...choices] : choices, answers[key], (value) => {
+      answers[key] = value;
+      draw();
+      /** @type {HTMLElement | null} */ (element.querySelector(`[data-key="${CSS.escape(label)}"]`))?.focus();
+    });
+    list.required = Boolean(required);
+    answers[key] = list.value;
+    return list;
+  };
+  const draw = () => {
+    // A list that is drawn for the first time answers itself, which can change the questions after it.
+    questions().forEach(control);
+    fill(
+      element,
+      questions().map((question) =>
+        h("div", { class: question.wide && "span-all" }, field(question.label, control(question), question.hint)),
+      ),
+    );
+  };
+  draw();
+
+  return {
+    element,
+    /** The answers to the questions now shown, without the empty ones. @returns {Answers} */
+    answers: () =>
+      Object.fromEntries(
+        questions()
+          .map(({ key }) => [key, answers[key]?.trim()])
+          .filter(([, answer]) => answer),
+      ),
+  };
+}
+
+/** The parts that apply, as one phrase. @param {unknown[]} parts */
+export function phrase(...parts) {
+  return parts.filter(Boolean).join(", ");
+}

@@ -1,0 +1,5 @@
+import { startRouter } from "./shell/router.js";
+import { restoreTheme } from "./shell/theme.js";
+
+restoreTheme();
+startRouter();

@@ -1,0 +1,44 @@
+import { problemRow } from "../editor/code.js";
+import { h } from "../ui/dom.js";
+import { count } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { badge, card, muted } from "../ui/surfaces.js";
+
+/** @param {import("../shell/route.js").Route} route @param {Api.Check} check */
+export function checksCard(route, { passed, problems, scenarios, unfired_rules }) {
+  const runs = scenarios
+    .toSorted((a, b) => Number(a.passed) - Number(b.passed))
+    .map(({ file, name, passed: good, failures }) =>
+      h(
+        "li",
+        { class: `finding ${good ? "good" : "bad"}` },
+        icon(good ? "check" : "close"),
+        h(
+          "div",
+          {},
+          h("a", { class: "plain", href: route.to("editor", { view: "code", file, line: failures[0]?.line }) }, name),
+          failures.slice(0, 1).map(({ message, why }) =>
+            h(
+              "details",
+              {},
+              h("summary", {}, message),
+              why.map((sentence) => h("p", { class: "muted" }, sentence)),
+            ),
+          ),
+        ),
+      ),
+    );
+  const lead = `${scenarios.filter((scenario) => scenario.passed).length} of ${count(scenarios.length, "scenario")} passed.`;
+  return card(
+    { title: "Checks", lead, actions: passed ? badge("Passed", "good") : badge("Failed", "bad"), flush: true },
+    h(
+      "ul",
+      { class: "findings" },
+      problems.map((problem) => problemRow(route, problem)),
+      runs,
+      unfired_rules.map((rule) =>
+        h("li", { class: "finding warn" }, icon("info"), muted(`No scenario fires "${rule}".`)),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,12 @@
+/** @typedef {{render: (route: import("./route.js").Route) => Promise<import("../ui/dom.js").Child>}} PageModule */
+
+/** Every page, in the order of a designer's work. @type {{id: string, title: string, group: string, load: () => Promise<PageModule>}[]} */
+export const PAGES = [
+  { id: "overview", title: "Overview", group: "", load: () => import("../overview/page.js") },
+  { id: "attributes", title: "Attributes", group: "Observe", load: () => import("../attributes/page.js") },
+  { id: "sessions", title: "Sessions", group: "Observe", load: () => import("../sessions/page.js") },
+  { id: "analysis", title: "Analysis", group: "Observe", load: () => import("../analysis/page.js") },
+  { id: "editor", title: "Editor", group: "Adapt", load: () => import("../editor/page.js") },
+  { id: "publish", title: "Publish", group: "Adapt", load: () => import("../publish/page.js") },
+  { id: "holdout", title: "Holdout", group: "Adapt", load: () => import("../holdout/page.js") },
+];

@@ -1,0 +1,138 @@
+package dev.flowband.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.flowband.pack.PackFiles;
+import dev.flowband.pack.Problem;
+import dev.flowband.readings.Reading;
+import dev.flowband.reasoning.Firing;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One player at an Engine, with a clock that the test moves by hand. */
+final class TestPlayer {
+    static final long START = 1_767_225_600_000L;
+
+    private Engine engine;
+    private PlayerState state;
+    private long at = START;
+    private String session;
+    private Outcome last;
+
+    TestPlayer(Engine engine) {
+        this.engine = engine;
+        this.state = engine.newState("e1");
+    }
+
+    static TestPlayer of(String yaml) {
+        return of(yaml, "");
+    }
+
+    static TestPlayer of(String yaml, String drl) {
+        return new TestPlayer(engine(yaml, drl));
+    }
+
+    static Engine engine(String yaml, String drl) {
+        return engine(files(yaml, drl));
+    }
+
+    static Engine engine(PackFiles files) {
+        Compilation compilation = Engine.compile(files);
+        assertThat(compilation.problems()).noneMatch(Problem::isError);
+        return compilation.engine();
+    }
+
+    static PackFiles files(String yaml, String drl) {
+        return new PackFiles("game", Map.of("game.yaml", "format: 1\n" + yaml, "rules.drl", drl));
+    }
+
+    static String rule(String name, String when, String then) {
+        return "rule \"" + name + "\"\nwhen\n" + when + "\nthen\n" + then + "\nend\n";
+    }
+
+    TestPlayer waits(long seconds) {
+        at += seconds * 1000;
+        return this;
+    }
+
+    TestPlayer inSession(String name) {
+        session = name;
+        return this;
+    }
+
+    /** Names and values in turn. */
+    TestPlayer sends(Object... values) {
+        Map<String, Object> sent = new LinkedHashMap<>();
+        for (int i = 0; i < values.length; i += 2) {
+            sent.put(
+                    (String) values[i],
+                    values[i + 1] instanceof Number number ? (Object) number.doubleValue() : values[i + 1]);
+        }
+        return sends(new Reading("p1", null, session, null, at, 0, sent, null));
+    }
+
+    TestPlayer sends(Reading reading) {
+        return takes(engine.process(state, reading));
+    }
+
+    TestPlayer takes(Outcome outcome) {
+        last = outcome;
+        state = outcome.state();
+        return this;
+    }
+
+    /** A new revision goes live, and reads the state that the old one stored. */
+    TestPlayer movesTo(String yaml, String drl) {
+        byte[] stored = engine.encode(state);
+        engine = engine(yaml, drl);
+        state = engine.decode(stored);
+        return this;
+    }
+
+    Engine engine() {
+        return engine;
+    }
+
+    PlayerState state() {
+        return state;
+    }
+
+    Outcome outcome() {
+        return last;
+    }
+
+    Object sensor(String name) {
+        return engine.sensors(state).get(name);
+    }
+
+    Object attribute(String name) {
+        return engine.attributes(state).get(name);
+    }
+
+    long clock() {
+        return engine.inspect(state).clock();
+    }
+
+    List<String> triggers() {
+        return last.explanation().handlings().stream()
+                .map(handling -> handling.trigger().threshold())
+                .toList();
+    }
+
+    List<String> fired() {
+        return last.explanation().handlings().stream()
+                .flatMap(handling -> handling.firings().stream())
+                .map(Firing::rule)
+                .toList();
+    }
+
+    /** What the last Reading's Decision set; empty if there was none. */
+    Map<String, Object> set() {
+        return last.decision() == null ? Map.of() : last.decision().set();
+    }
+
+    List<String> sentences() {
+        return last.explanation().sentences();
+    }
+}
