@@ -1,0 +1,17 @@
+import { join } from "node:path";
+import { test } from "node:test";
+import { HOME, Product, until } from "../support/product.js";
+import { inChromium } from "./chromium.js";
+import { curlExamples } from "./curl.js";
+import { installedFromNpmPack } from "./npm-pack.js";
+
+test("against the packaged service", async (t) => {
+  const service = new Product(["serve", "--rules", join(HOME, "rules")]);
+  t.after(() => service.stop());
+  const url = (await service.printed(/ready at (http:\S+)\s/)).replace(/\/$/, "");
+  await until("the pack", async () => (await fetch(`${url}/v1/games/starfall/players/nobody`)).ok);
+
+  await t.test("the curl examples of docs/writing-an-adapter.md answer as shown", () => curlExamples(url));
+  await t.test("installed from npm pack", (t) => installedFromNpmPack(t, url));
+  await t.test("in Chromium", (t) => inChromium(t, url));
+});

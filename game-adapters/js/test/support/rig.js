@@ -1,0 +1,45 @@
+import { connect } from "../../adapter/flowband.js";
+import { ScriptedService } from "./scripted-service.js";
+
+const FRAME_MILLIS = 100;
+
+/** A real adapter and a scripted service, on a clock that only `play` moves. */
+export class Rig {
+  now = 1_767_225_600_000;
+  service = new ScriptedService(() => this.now);
+  problems = [];
+  frame = () => this.flowband.tick();
+  #timers;
+
+  constructor(t) {
+    this.#timers = t.mock.timers;
+    this.#timers.enable({ apis: ["setTimeout"] });
+  }
+
+  connect(options) {
+    this.flowband = connect({
+      game: "demo",
+      player: "p1",
+      session: "ours",
+      fetch: this.service.fetch,
+      clock: () => this.now,
+      onProblem: (problem) => this.problems.push(problem),
+      ...options,
+    });
+    return this.flowband;
+  }
+
+  async play(millis = 1000) {
+    for (let passed = 0; passed < millis; passed += FRAME_MILLIS) {
+      await new Promise(setImmediate);
+      this.now += FRAME_MILLIS;
+      this.#timers.tick(FRAME_MILLIS);
+      this.frame();
+    }
+  }
+
+  async decide(decision) {
+    this.service.deliver(decision);
+    await this.play();
+  }
+}
