@@ -1,0 +1,61 @@
+package dev.flowband.benchmarks;
+
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code ./flowband bench}. */
+@Command(
+        name = "flowband bench",
+        description = "Measure Flowband beside its baselines. Use a quiet machine.",
+        mixinStandardHelpOptions = true)
+public final class Bench implements Callable<Integer> {
+    private enum Part {
+        ADAPTER,
+        ENGINE,
+        SERVICE,
+        SCALE
+    }
+
+    @Option(names = "--quick", description = "Shorter runs, and the main figures only.")
+    private boolean quick;
+
+    @Option(names = "--json", description = "Print one JSON object instead of a table.")
+    private boolean json;
+
+    @Option(
+            names = "--only",
+            split = ",",
+            paramLabel = "PART",
+            description = "Some of: adapter, engine, service, scale.")
+    private @Nullable Set<Part> only;
+
+    public static void main(String... args) {
+        Logger.getLogger("").setLevel(Level.SEVERE);
+        System.exit(new CommandLine(new Bench())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(args));
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        Figures figures = new Figures();
+        Set<Part> usual = EnumSet.range(Part.ADAPTER, quick ? Part.SERVICE : Part.SCALE);
+        for (Part part : only == null ? usual : EnumSet.copyOf(only)) {
+            switch (part) {
+                case ADAPTER -> AdapterFigures.measure(figures, quick);
+                case ENGINE -> new EngineFigures(figures, quick).measure();
+                case SERVICE -> new ServiceFigures(figures, quick).measure();
+                case SCALE -> new ServiceFigures(figures, quick).measureScale();
+            }
+        }
+        System.out.println(json ? figures.toJson() : figures.toTable());
+        return 0;
+    }
+}

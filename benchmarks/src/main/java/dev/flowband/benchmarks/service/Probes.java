@@ -1,0 +1,64 @@
+package dev.flowband.benchmarks.service;
+
+import dev.flowband.benchmarks.load.LoadPack;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+
+/** New players whose first Reading always gets a Decision, and the HTTP clients that wait for it. */
+final class Probes {
+    static final String PREFIX = "probe-";
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .executor(Runnable::run)
+            .build();
+    private final String game;
+
+    Probes(Server server) {
+        this.game = server.url().replaceAll("/$", "") + "/v1/games/" + LoadPack.GAME;
+    }
+
+    static String newPlayer() {
+        return PREFIX + UUID.randomUUID();
+    }
+
+    static String reading(String player) {
+        return "{\"game\":\"" + LoadPack.GAME + "\",\"player\":\"" + player
+                + "\",\"values\":{\"score\":0,\"deaths\":0,\"level\":1}}";
+    }
+
+    /** Completes with the time, by {@link System#nanoTime}, at which the player's Decision came. */
+    CompletableFuture<Long> awaitDecision(String player) {
+        HttpRequest poll = HttpRequest.newBuilder(
+                        URI.create(game + "/players/" + player + "/decisions?after=0&wait=25s"))
+                .build();
+        return send(poll, 200)
+                .thenCompose(body -> body.contains(player)
+                        ? CompletableFuture.completedFuture(System.nanoTime())
+                        : awaitDecision(player));
+    }
+
+    CompletableFuture<String> post(String player) {
+        // The header spares the passthrough from reading the body.
+        return send(
+                HttpRequest.newBuilder(URI.create(game + "/readings"))
+                        .header("Content-Type", "application/json")
+                        .header(Passthrough.PLAYER_HEADER, player)
+                        .POST(HttpRequest.BodyPublishers.ofString(reading(player)))
+                        .build(),
+                202);
+    }
+
+    private CompletableFuture<String> send(HttpRequest request, int expected) {
+        return http.sendAsync(request, HttpResponse.BodyHandlers.ofString()).thenApply(response -> {
+            if (response.statusCode() != expected) {
+                throw new IllegalStateException(request + " gave " + response.statusCode() + ": " + response.body());
+            }
+            return response.body();
+        });
+    }
+}
