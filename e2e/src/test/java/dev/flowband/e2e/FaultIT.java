@@ -1,0 +1,216 @@
+package dev.flowband.e2e;
+
+import static dev.flowband.e2e.fixture.Patience.await;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.flowband.e2e.fixture.Answer;
+import dev.flowband.e2e.fixture.Broker;
+import dev.flowband.e2e.fixture.Http;
+import dev.flowband.e2e.fixture.Product;
+import dev.flowband.e2e.fixture.Service;
+import dev.flowband.e2e.fixture.TestPack;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** 100,000 readings through two replicas while a replica, the broker, the pack and the webhook each have a fault. */
+@Tag("long")
+class FaultIT {
+    private static final int PLAYERS = 500;
+    private static final int ROUNDS = 200;
+    private static final TestPack PACK = TestPack.resource("climber");
+
+    private final Queue<JsonNode> hooked = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger refusedByHook = new AtomicInteger();
+    private volatile boolean hookFails;
+
+    @Test
+    void theDecisionsAreReplaysOnTheTopicAndAtTheWebhook() throws IOException {
+        List<String> rounds = rounds();
+        List<JsonNode> expected = replay(rounds);
+        assertThat(expected).hasSizeGreaterThan(3_000);
+
+        HttpServer hook = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 500);
+        hook.createContext("/", this::receive);
+        hook.start();
+        try (Broker broker = Broker.plain();
+                Service first = replica(broker, hook).launch();
+                Service second = replica(broker, hook).launch()) {
+            List<Http> replicas =
+                    List.of(first.awaitReady().http(), second.awaitReady().http());
+            Sender sender = new Sender(rounds, replicas);
+            await().until(() -> {
+                sender.sendUpTo(Math.min(sender.next + 1, 20));
+                return replicas.stream().allMatch(replica -> replica.metric("flowband_players ") > 0);
+            });
+
+            sender.during(60, first::kill);
+            first.launch();
+            hookFails = true;
+            sender.sendUpTo(90);
+            await().until(() -> refusedByHook.get() > 0);
+            sender.during(110, () -> hookFails = false);
+            first.awaitReady();
+            sender.during(140, () -> {
+                broker.kill();
+                broker.start();
+            });
+            sender.during(170, () -> {
+                Map<String, Object> edit = Map.of(
+                        "files",
+                        PACK.replacing("rules.drl", "end\n", "end // as before\n")
+                                .files());
+                await().until(() -> second.http()
+                                .post("/v1/admin/games/climber/revisions", edit)
+                                .status()
+                        == 200);
+            });
+            sender.sendUpTo(ROUNDS);
+
+            // A look-up queues behind the player's readings, so after these nothing more can come.
+            IntStream.range(0, 24)
+                    .forEach(player -> await().until(() -> first.http()
+                                    .get("/v1/admin/games/climber/players/p" + player)
+                                    .status()
+                            == 200));
+            List<JsonNode> onTopic = broker.topics().decisions("climber", expected.size());
+            assertSame(onTopic, expected);
+            assertThat(onTopic.stream()
+                            .map(decision -> decision.path("revision"))
+                            .distinct())
+                    .hasSize(2);
+
+            await().until(() -> hooked.stream()
+                            .map(decision -> decision.path("id"))
+                            .distinct()
+                            .count()
+                    >= onTopic.size());
+            assertSame(hooked.stream().distinct().toList(), expected);
+        } finally {
+            hook.stop(0);
+        }
+    }
+
+    /** Sends one round at a time, to each replica in turn, until one accepts it. */
+    private static final class Sender {
+        private final List<String> rounds;
+        private final List<Http> replicas;
+        private volatile int next;
+        private int turn;
+
+        Sender(List<String> rounds, List<Http> replicas) {
+            this.rounds = rounds;
+            this.replicas = replicas;
+        }
+
+        void sendUpTo(int end) {
+            for (int round = next; round < end; round++) {
+                String body = rounds.get(round);
+                await().until(
+                                () -> replicas.get(turn++ % 2).post("/v1/games/climber/readings", body),
+                                answer -> answer.status() != 0 && answer.status() != 503)
+                        .expect(202);
+                next = round + 1;
+            }
+        }
+
+        /** Lets the fault happen among the rounds up to this one. Some are held back, so that it cannot come after all. */
+        void during(int end, Runnable fault) {
+            int start = next;
+            CompletableFuture<Void> sending =
+                    CompletableFuture.runAsync(() -> sendUpTo(end - 5), work -> new Thread(work).start());
+            await().pollInterval(Duration.ofMillis(2)).until(() -> next > start + 2 || sending.isDone());
+            fault.run();
+            sending.join();
+            sendUpTo(end);
+        }
+    }
+
+    private void receive(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+            boolean fails = hookFails;
+            if (fails) {
+                refusedByHook.incrementAndGet();
+            } else {
+                hooked.add(Answer.parse(body));
+            }
+            exchange.sendResponseHeaders(fails ? 500 : 204, -1);
+        }
+    }
+
+    private static Service replica(Broker broker, HttpServer hook) {
+        return broker.replica()
+                .env("FLOWBAND_TOPICS_PARTITIONS", 4)
+                .env(
+                        "FLOWBAND_WEBHOOKS_STUDIO_URL",
+                        "http://127.0.0.1:" + hook.getAddress().getPort() + "/")
+                .env(
+                        "FLOWBAND_WEBHOOKS_STUDIO_SECRET",
+                        "whsec_" + Base64.getEncoder().encodeToString(new byte[32]))
+                .add(PACK);
+    }
+
+    private static List<String> rounds() {
+        Random random = new Random(42);
+        return IntStream.range(0, ROUNDS)
+                .mapToObj(round -> IntStream.range(0, PLAYERS)
+                        .mapToObj(player -> Answer.toJson(Map.of(
+                                "player",
+                                "p" + player,
+                                "session",
+                                "s",
+                                "seq",
+                                round,
+                                "at",
+                                1_767_225_600_000L + round * 1_000L + random.nextInt(900),
+                                "values",
+                                Map.of("height", random.nextInt(100), "fell", random.nextInt(6) == 0))))
+                        .collect(Collectors.joining("\n", "", "\n")))
+                .toList();
+    }
+
+    private static List<JsonNode> replay(List<String> rounds) throws IOException {
+        Path folder = Product.scratch("replay");
+        Path readings = Files.writeString(folder.resolve("readings.jsonl"), String.join("", rounds));
+        Product.Result replay = Product.run("replay", PACK.saveIn(folder).toString(), readings.toString(), "--strict");
+        assertThat(replay.exit()).as(replay.err()).isZero();
+        return replay.out().lines().map(Answer::parse).toList();
+    }
+
+    /** The same for each player and in the same order, but for what names the state and the revision. */
+    private static void assertSame(List<JsonNode> actual, List<JsonNode> expected) {
+        Map<String, List<JsonNode>> found = byPlayer(actual);
+        byPlayer(expected)
+                .forEach((player, own) ->
+                        assertThat(found.get(player)).as(player).isEqualTo(own));
+        assertThat(actual.size()).isEqualTo(expected.size());
+    }
+
+    private static Map<String, List<JsonNode>> byPlayer(List<JsonNode> decisions) {
+        return decisions.stream()
+                .<JsonNode>map(decision -> decision.<ObjectNode>deepCopy().remove(List.of("id", "epoch", "revision")))
+                .collect(Collectors.groupingBy(
+                        decision -> decision.path("player").asText()));
+    }
+}

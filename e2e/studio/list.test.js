@@ -1,0 +1,13 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { joinList, splitList } from "../../src/main/resources/META-INF/resources/studio/editor/forms/list.js";
+
+test("a typed list is split at the commas outside quotes", () => {
+  assert.deepEqual(splitList(' easy,, very hard , "a, b" ,6" gun, '), ["easy", "very hard", "a, b", '6" gun']);
+});
+
+test("any list is read back as it was shown", () => {
+  const values = ["easy", "a, b", '"', '"a", "b"', " padded ", "", ","];
+  assert.deepEqual(splitList(joinList(values)), values);
+  assert.equal(joinList(["easy", "a, b"]), 'easy, "a, b"');
+});
