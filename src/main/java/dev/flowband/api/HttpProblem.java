@@ -6,11 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netty.handler.codec.http.HttpResponseStatus;
-import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.core.Response;
 import java.util.LinkedHashMap;
 
-/** A refusal as RFC 9457 spells it. Throw it from a resource, or {@link #send} it from a Vert.x handler. */
+/** A refusal as RFC 9457 spells it. Throw it from a resource, or {@link #refuse} with it in a Vert.x handler. */
 public final class HttpProblem extends RuntimeException {
     public static final String MEDIA_TYPE = "application/problem+json";
 
@@ -48,9 +48,13 @@ public final class HttpProblem extends RuntimeException {
         return this;
     }
 
-    public void send(HttpServerResponse response) {
-        headers.forEach(response::putHeader);
-        response.setStatusCode(status).end(body.toString());
+    public void refuse(HttpServerRequest request) {
+        headers.forEach(request.response()::putHeader);
+        request.response().setStatusCode(status).end(body.toString());
+        // The request's body is read and dropped: a client that is still sending would not see the answer.
+        if (!request.isEnded()) {
+            request.resume();
+        }
     }
 
     public Response toResponse() {

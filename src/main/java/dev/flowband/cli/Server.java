@@ -1,6 +1,7 @@
 package dev.flowband.cli;
 
 import dev.flowband.api.Lifecycle;
+import dev.flowband.api.UrlCheck;
 import dev.flowband.settings.CannotStart;
 import dev.flowband.settings.ServiceSettings;
 import dev.flowband.stream.Cluster;
@@ -42,6 +43,7 @@ final class Server implements AutoCloseable {
                     + ". --rules names the folder that holds packs, one for each game.");
         }
         options.settings().forEach(System::setProperty);
+        UrlCheck.takeOverFromQuarkus();
         if (quiet) {
             System.setProperty("quarkus.log.category.\"dev.flowband\".level", "WARN");
         }

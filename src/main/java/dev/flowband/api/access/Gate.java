@@ -50,32 +50,24 @@ final class Gate {
                 context.put(Caller.class.getName(), identify(route, context));
             }
         } catch (HttpProblem refusal) {
-            refusal.send(context.response());
+            refusal.refuse(request);
             meters.counter(
                             "flowband.access.refusals",
                             "status",
                             String.valueOf(context.response().getStatusCode()))
                     .increment();
-            // The body is read and dropped: a client that is still sending would not see the answer.
-            if (!request.isEnded()) {
-                request.resume();
-            }
             return;
         }
         context.next();
     }
 
     private static Route route(RoutingContext context) {
-        try {
-            String path = context.normalizedPath();
-            if (path.contains(";")) {
-                // JAX-RS reads what follows as parameters, and would route by another path than is judged here.
-                throw new HttpProblem(400, "A semicolon in a path must be percent-encoded.");
-            }
-            return Route.of(context.request().method(), path);
-        } catch (IllegalArgumentException e) {
-            throw new HttpProblem(400, "A percent sign in a path must be written as %25.");
+        String path = context.normalizedPath();
+        if (path.contains(";")) {
+            // JAX-RS reads what follows as parameters, and would route by another path than is judged here.
+            throw new HttpProblem(400, "A semicolon in a path must be percent-encoded.");
         }
+        return Route.of(context.request().method(), path);
     }
 
     /** Keeps the service from the web pages that its users happen to visit. */

@@ -146,6 +146,6 @@ abstract class KeyChecks {
         String[] proxied = {
             "Host: ops.example.com", "Origin: https://ops.example.com", "Authorization: Bearer " + ADMIN_KEY
         };
-        assertThat(RawRequest.status(service, "/v1/admin/games", proxied)).isEqualTo(200);
+        RawRequest.get(service, "/v1/admin/games", proxied).expect(200);
     }
 }

@@ -17,8 +17,7 @@ class NoKeyIT {
     @ParameterizedTest
     @CsvSource({"localhost:1, 200", "[::1]:1, 200", "rebound.example.com, 403", "127.0.0.1.example.com, 403"})
     void onlyALoopbackHostIsAnswered(String host, int status) throws IOException {
-        assertThat(RawRequest.status(Service.shared(), "/v1/admin/games", "Host: " + host))
-                .isEqualTo(status);
+        RawRequest.get(Service.shared(), "/v1/admin/games", "Host: " + host).expect(status);
     }
 
     @Test
