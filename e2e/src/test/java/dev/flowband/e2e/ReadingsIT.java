@@ -12,6 +12,7 @@ import static org.hamcrest.Matchers.not;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.flowband.e2e.fixture.Answer;
 import dev.flowband.e2e.fixture.Http;
+import dev.flowband.e2e.fixture.Patience;
 import dev.flowband.e2e.fixture.Service;
 import dev.flowband.e2e.fixture.TestPack;
 import java.io.ByteArrayInputStream;
@@ -22,6 +23,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -200,10 +202,21 @@ class ReadingsIT {
         http.delete(player).expect(405);
         http.header("Origin", "https://example.com").get(player);
         http.get("/v1/admin/games/door/players/a-private-name").expect(404);
+        http.get("/players/a-private-name;x").expect(400);
 
         assertThat(http.get("/q/metrics").body())
                 .contains("/v1/games/{game}/players/{player}")
                 .doesNotContain("a-private-name");
+    }
+
+    @Test
+    void eachRouteThatTakesABodyHasItsOwnLabel() {
+        for (String route : List.of("readings", "midp", "discovered")) {
+            http.post("/v1/games/door/" + route, "?".getBytes(UTF_8)).expect(400);
+            Patience.await()
+                    .untilAsserted(() -> assertThat(http.get("/q/metrics").body())
+                            .contains("uri=\"/v1/games/{game}/" + route + "\""));
+        }
     }
 
     private static byte[] gzip(byte[] bytes) throws IOException {
