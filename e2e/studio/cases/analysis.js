@@ -18,8 +18,12 @@ export default {
       buffer: Buffer.from(["player,time,score,jumps", ...rows, "odd,never,1,1"].join("\n")),
     });
     await studio.field("Rename columns").fill("at=time");
-    await studio.press("Import");
+    const progress = page.getByRole("progressbar", { name: "Importing" });
+    // Held until the bar shows, since so small a file could be in before it was looked for.
+    await page.route("**/imports?*", (upload) => progress.waitFor().then(() => upload.continue()), { times: 1 });
+    await Promise.all([progress.waitFor(), studio.press("Import")]);
     await studio.sees(`Line ${rows.length + 2}:`);
+    assert.equal(await progress.count(), 0);
     const [exported] = await Promise.all([page.waitForEvent("download"), studio.press("Export runs.csv as CSV")]);
     assert.equal(
       readFileSync(await exported.path(), "utf8")
