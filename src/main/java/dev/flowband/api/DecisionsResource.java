@@ -29,7 +29,6 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -168,8 +167,7 @@ public final class DecisionsResource {
     private Uni<Response> decisions(Subject subject, Query query, RoutingContext context) {
         Cursor cursor = query.cursor();
         Duration wait = Waits.duration(query.patience);
-        boolean streams =
-                Objects.toString(context.request().getHeader("Accept"), "").contains(MediaType.SERVER_SENT_EVENTS);
+        boolean streams = EventStream.isWantedBy(context.request());
         if (streams || !wait.isZero()) {
             waits.enter(context);
         }

@@ -6,11 +6,13 @@ import dev.flowband.delivery.Inboxes;
 import dev.flowband.stream.InboxEntry;
 import dev.flowband.stream.Subject;
 import io.vertx.core.Context;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -18,7 +20,7 @@ import java.util.concurrent.CompletableFuture;
  * reading costs one write's memory, until the server's idle timeout drops it. All of it runs on the connection's own
  * event loop.
  */
-final class EventStream {
+public final class EventStream {
     private static final Duration HEARTBEAT = Duration.ofSeconds(15);
     private static final long RETRY_MILLIS = 1_000;
     private static final String COMMENT = ":\n\n";
@@ -41,6 +43,10 @@ final class EventStream {
             over.complete(Response.ok().build());
             loop.runOnContext(now -> reading.cancel(false));
         });
+    }
+
+    public static boolean isWantedBy(HttpServerRequest request) {
+        return Objects.toString(request.getHeader("Accept"), "").contains(MediaType.SERVER_SENT_EVENTS);
     }
 
     /** Starts with what this inbox holds, and completes when the stream is over. */

@@ -1,5 +1,6 @@
 package dev.flowband.api.access;
 
+import dev.flowband.api.EventStream;
 import dev.flowband.api.HttpProblem;
 import dev.flowband.settings.ServiceSettings;
 import dev.flowband.settings.SettingsReader;
@@ -12,7 +13,6 @@ import io.vertx.core.net.SocketAddress;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.core.MediaType;
 import java.util.Objects;
 
 /** Every request passes here before any route sees it: its Host, its Origin, its rate and its key. */
@@ -109,7 +109,7 @@ final class Gate {
 
     /** An event stream must not outlive its token. Any other answer is left to finish. */
     private static void endStreamAt(long time, RoutingContext context) {
-        if (Objects.toString(context.request().getHeader("Accept"), "").contains(MediaType.SERVER_SENT_EVENTS)) {
+        if (EventStream.isWantedBy(context.request())) {
             long timer = context.vertx()
                     .setTimer(
                             Math.max(1, time - System.currentTimeMillis()),
