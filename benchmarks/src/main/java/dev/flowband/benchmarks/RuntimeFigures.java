@@ -33,17 +33,15 @@ final class RuntimeFigures {
         figures.add("runtime_median_us", reading.getStatistics().getPercentile(50), "for a Reading");
         figures.add("runtime_p99_us", reading.getStatistics().getPercentile(99), "for a Reading");
         figures.add("runtime_quiet_reading_bytes", bytesOfAQuietReading(), "allocated when no Trigger is raised");
-        String pick = PickBenchmark.class.getName() + ".pick";
+        String picking = PickBenchmark.class.getName();
         for (String rows : new String[] {"200", "20000"}) {
             figures.add(
                     "pick_" + rows + "_rows_us",
-                    run(benchmark(pick).param("rows", rows)).getScore(),
+                    run(benchmark(picking + ".reading").param("rows", rows)).getScore(),
                     "for a Reading that rates the player and picks");
         }
-        figures.add(
-                "search_20000_rows_us",
-                run(benchmark(PickBenchmark.class.getName() + ".search")).getScore(),
-                "for Collections.binarySearch");
+        figures.add("pick_alone_20000_rows_us", run(benchmark(picking + ".pick")).getScore(), "for the pick alone");
+        figures.add("search_20000_rows_us", run(benchmark(picking + ".search")).getScore(), "for Collections.binarySearch");
     }
 
     /** This JVM has no optimising compiler, so no object is spared by escape analysis. */

@@ -7,6 +7,9 @@ import dev.flowband.runtime.Bundle;
 import dev.flowband.runtime.Decision;
 import dev.flowband.runtime.Player;
 import dev.flowband.runtime.Reading;
+import dev.flowband.runtime.internal.BundleFormat;
+import dev.flowband.runtime.internal.Picker;
+import dev.flowband.runtime.internal.Program;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +28,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** A quiz's Reading, which picks the next puzzle, beside a search of the same difficulties in a sorted list. */
+/** A quiz's Reading, and its pick of the next puzzle alone, beside a search of the same difficulties in a sorted list. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -50,6 +53,8 @@ public class PickBenchmark {
     private final Reading reading = new Reading();
     private List<Double> sorted;
     private Player player;
+    private Picker picker;
+    private dev.flowband.runtime.internal.State state;
     private int answers;
 
     @Setup
@@ -63,14 +68,26 @@ public class PickBenchmark {
         PackFiles files = new PackFiles(
                 "quiz", Map.of(PackFiles.GAME_FILE, GAME, "rules.drl", RULE, "tables/puzzles.csv", table));
         try (Engine engine = Objects.requireNonNull(Engine.compile(files).engine())) {
-            player = Bundle.load(Arms.of(engine).bundle()).newPlayer("p1");
+            String bundle = Arms.of(engine).bundle();
+            player = Bundle.load(bundle).newPlayer("p1");
+            // Enough to fill the list of recent picks, which are left out.
+            IntStream.range(0, 100).forEach(answer -> reading());
+            Program program = BundleFormat.read(bundle);
+            picker = program.picker(0);
+            state = program.codec().decode(player.save());
         }
     }
 
     /** The player solves three in four, as the Rule intends. */
     @Benchmark
-    public @Nullable Decision pick() {
+    public @Nullable Decision reading() {
         return player.read(reading.set("solved", ++answers % 4 != 0));
+    }
+
+    /** The win rate is random, so that the search takes another path each time, as the baseline's does. */
+    @Benchmark
+    public Object pick() {
+        return picker.pick(state, random.nextDouble(0.05, 0.95), true);
     }
 
     @Benchmark

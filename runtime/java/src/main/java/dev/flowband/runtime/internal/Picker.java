@@ -4,7 +4,7 @@ import dev.flowband.runtime.internal.encoding.JsonObject;
 import java.util.Objects;
 
 /** {@code game.pick} for one attribute, column and rating: a search of the rows in the order of their hardness. */
-final class Picker {
+public final class Picker {
     /** For a player with no rating, and a pack with neither a {@code start} nor a present difficulty. */
     private static final double MIDDLE = 0.5;
 
@@ -40,12 +40,11 @@ final class Picker {
     }
 
     /** The key of the row whose chance is nearest the win rate. A tie goes to the earlier row. */
-    Object pick(Frame frame, double winRate, boolean adapted) {
-        State state = frame.state;
+    public Object pick(State state, double winRate, boolean adapted) {
         double mean = adapted ? rating.mean(state) : Double.NaN;
         if (Double.isNaN(mean)) {
             // The present row must not count for one who is not adapted, or each pick would build on the last.
-            double present = adapted ? rating.presentHardness(frame) : Double.NaN;
+            double present = adapted ? rating.presentHardness(new Frame(state)) : Double.NaN;
             mean = rating.newcomerMean(Double.isNaN(present) ? MIDDLE : present);
         }
         int split = sorted.firstFrom(RatingSensor.hardnessFor(mean, winRate));
@@ -57,7 +56,9 @@ final class Picker {
         if (easier < 0) {
             return keys[harder];
         }
-        easier = firstFresh(state, sorted.firstFrom(sorted.values[easier]));
+        if (easier > 0 && sorted.values[easier - 1] == sorted.values[easier]) {
+            easier = firstFresh(state, sorted.firstFrom(sorted.values[easier]));
+        }
         if (harder == keys.length) {
             return keys[easier];
         }

@@ -25,8 +25,13 @@ final class Picks extends Entry {
     }
 
     boolean isAmongLast(State state, int count, long id) {
-        int row = keys.find(state, 0, id);
-        return row >= 0 && keys.size(state) - row <= count;
+        int end = keys.at(state, keys.size(state));
+        for (int cell = end - Math.min(count, keys.size(state)); cell < end; cell++) {
+            if (state.cells[cell] == id) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void add(State state, long id) {

@@ -172,6 +172,10 @@ public final class Program {
         return thresholds[index];
     }
 
+    public Picker picker(int index) {
+        return pickers[index];
+    }
+
     public Rule rule(int index) {
         return rules[index];
     }

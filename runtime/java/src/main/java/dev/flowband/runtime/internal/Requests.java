@@ -83,7 +83,7 @@ public final class Requests {
     /** Asks for the key of the row that the player should win nearest to this often. */
     public void pick(int pickerIndex, double winRate) {
         Picker picker = program.pickers[pickerIndex];
-        Object key = picker.pick(step.frame, share(winRate), adapted);
+        Object key = picker.pick(step.state, share(winRate), adapted);
         ask(Verb.PICK, picker.attribute, key);
         note(Verb.PICK, picker.attribute.name, key, picker.rating.name, winRate);
     }
