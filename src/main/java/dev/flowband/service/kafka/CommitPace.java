@@ -1,25 +1,28 @@
 package dev.flowband.service.kafka;
 
+import java.time.Duration;
 import java.util.Map;
-import java.util.Objects;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
-import org.apache.kafka.clients.consumer.ConsumerInterceptor;
+import java.util.Set;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.streams.processor.api.ProcessingContext;
+import org.apache.kafka.streams.processor.internals.DefaultKafkaClientSupplier;
 
 /**
  * Commits as soon as a stream thread has processed all that there is. Games see a Decision only once it is committed,
  * but a short commit interval would work off a backlog in tiny transactions, and spend most on them when CPU is
  * shortest. This way a lone Reading is committed at once, and transactions grow with the load.
  *
- * <p>As the consumer's interceptor it learns how many records each poll gave, on the thread that will process them.
+ * <p>It supplies Kafka Streams's consumers, and so learns what each poll gave, on the thread that will process that.
  */
-public final class CommitPace implements ConsumerInterceptor<byte[], byte[]> {
-    private static final ThreadLocal<int[]> UNPROCESSED = ThreadLocal.withInitial(() -> new int[1]);
+public final class CommitPace extends DefaultKafkaClientSupplier {
+    /** While so many records wait, the commit interval alone ends a transaction. */
+    static final int BACKLOG = 1_000;
 
-    private int fullPoll = Integer.MAX_VALUE;
+    private static final ThreadLocal<int[]> UNPROCESSED = ThreadLocal.withInitial(() -> new int[1]);
 
     /** Every processor that follows a source calls this once for each record. */
     public static void processing(ProcessingContext context) {
@@ -30,21 +33,28 @@ public final class CommitPace implements ConsumerInterceptor<byte[], byte[]> {
     }
 
     @Override
-    public void configure(Map<String, ?> config) {
-        fullPoll = Integer.parseInt(Objects.toString(config.get(ConsumerConfig.MAX_POLL_RECORDS_CONFIG), "500")
-                .strip());
+    public Consumer<byte[], byte[]> getConsumer(Map<String, Object> config) {
+        return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer()) {
+            @Override
+            public ConsumerRecords<byte[], byte[]> poll(Duration timeout) {
+                return polled(this, super.poll(timeout));
+            }
+        };
     }
 
-    @Override
-    public ConsumerRecords<byte[], byte[]> onConsume(ConsumerRecords<byte[], byte[]> records) {
-        // After a full poll more is waiting, and the commit interval alone ends the transaction.
-        UNPROCESSED.get()[0] = records.count() < fullPoll ? records.count() : 0;
+    static <K, V> ConsumerRecords<K, V> polled(Consumer<K, V> consumer, ConsumerRecords<K, V> records) {
+        if (!records.isEmpty()) {
+            UNPROCESSED.get()[0] = waiting(consumer) < BACKLOG ? records.count() : 0;
+        }
         return records;
     }
 
-    @Override
-    public void onCommit(Map<TopicPartition, OffsetAndMetadata> offsets) {}
-
-    @Override
-    public void close() {}
+    /** A partition is paused while it is restored, which must not delay the others. */
+    private static long waiting(Consumer<?, ?> consumer) {
+        Set<TopicPartition> paused = consumer.paused();
+        return consumer.assignment().stream()
+                .filter(partition -> !paused.contains(partition))
+                .mapToLong(partition -> consumer.currentLag(partition).orElse(0))
+                .sum();
+    }
 }

@@ -36,7 +36,7 @@ public final class Tuning {
         Map<String, Object> tuning = producer();
         // The interval is only the longest that a transaction lasts: see CommitPace, which each processor must call.
         tuning.put("commit.interval.ms", 1_000);
-        tuning.put("main.consumer.interceptor.classes", CommitPace.class.getName());
+        tuning.put("default.client.supplier", CommitPace.class.getName());
         tuning.put("linger.ms", 5);
         // A second batch in flight would overtake a transaction's first whenever the broker asks for that one again.
         tuning.put("max.in.flight.requests.per.connection", 1);
