@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs something last in each transaction of a task. Kafka Streams offers that moment only to the caches of its own
- * stores, so this is a store that holds nothing, and the one class that uses Kafka Streams's internal packages.
+ * stores, so this is a store that holds nothing.
  */
 final class BeforeCommit implements StateStore, CachedStateStore<Void, Void> {
     private final String name;

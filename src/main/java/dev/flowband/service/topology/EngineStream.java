@@ -30,7 +30,6 @@ import org.apache.kafka.streams.StreamsMetadata;
 import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
 import org.apache.kafka.streams.processor.StateRestoreListener;
 import org.apache.kafka.streams.state.HostInfo;
-import org.apache.kafka.streams.state.Stores;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -69,8 +68,7 @@ public final class EngineStream {
     /** Starts to process, and tells the other replicas that this one answers HTTP at the given address. */
     public void start(String host, int port) throws InterruptedException {
         self = new HostInfo(host, port);
-        KafkaStreams started =
-                new KafkaStreams(topology.build(Stores::persistentKeyValueStore), new StreamsConfig(config()));
+        KafkaStreams started = new KafkaStreams(topology.onDisk(), new StreamsConfig(config()));
         started.setUncaughtExceptionHandler(failure -> {
             if (Fatal.isOfTheMachine(failure) || Fatal.isDenial(failure)) {
                 Fatal.end("the engine", failure);

@@ -2,6 +2,7 @@ package dev.flowband.service.topology;
 
 import dev.flowband.service.kafka.Topic;
 import dev.flowband.service.settings.ServiceSettings;
+import dev.flowband.service.storage.WriteBehindStore;
 import java.util.function.Function;
 import org.apache.kafka.common.record.TimestampType;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
@@ -36,6 +37,12 @@ record EngineTopology(
     /** Only the broker's stamp is a time of receipt. A producer's own may be missing, or years out. */
     private static final TimestampExtractor RECEIPT = (record, previous) ->
             record.timestampType() == TimestampType.LOG_APPEND_TIME ? record.timestamp() : System.currentTimeMillis();
+
+    Topology onDisk() {
+        return build(name -> name.equals(PLAYERS)
+                ? new WriteBehindStore.Supplier(name, budget::shareForWrites)
+                : Stores.persistentKeyValueStore(name));
+    }
 
     Topology build(Function<String, KeyValueBytesStoreSupplier> stores) {
         Topology topology = new Topology();

@@ -26,4 +26,9 @@ final class HeapBudget {
     long share() {
         return bytes / Math.max(1, partitions.get());
     }
+
+    /** Beside that, for the writes that a partition's store holds back. */
+    long shareForWrites() {
+        return share() / 4;
+    }
 }

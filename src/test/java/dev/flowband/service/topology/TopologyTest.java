@@ -303,9 +303,7 @@ class TopologyTest {
         Properties config = new Properties();
         config.putAll(Map.of("application.id", "test", "state.dir", stores.toString()));
         return new TopologyTestDriver(
-                topology.build(onDisk ? Stores::persistentKeyValueStore : Stores::inMemoryKeyValueStore),
-                config,
-                START);
+                onDisk ? topology.onDisk() : topology.build(Stores::inMemoryKeyValueStore), config, START);
     }
 
     private void pass(Duration time) {
