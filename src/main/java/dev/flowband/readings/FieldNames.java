@@ -38,6 +38,12 @@ public final class FieldNames {
         renames.forEach((ours, theirs) -> oursByTheirs.put(fold(theirs), ours));
     }
 
+    /** By identity, as a pack is too large to compare for each Reading. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean areOf(Pack other) {
+        return pack == other;
+    }
+
     public static String fold(String name) {
         // Through upper case, so that a header cased on a Turkish machine has its dotless i back.
         String lower = name.replace('\u0130', 'I').toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);

@@ -49,7 +49,11 @@ final class JsonItems implements ItemReader {
         this.layout = layout;
         this.dialect = layout == null ? Dialect.PLAIN : layout.dialect();
         this.limits = limits;
-        this.parser = new ValueParser(
+        this.parser = parser(dialect, limits);
+    }
+
+    static ValueParser parser(Dialect dialect, Limits limits) {
+        return new ValueParser(
                 new Numbers(dialect.decimal(), DecimalMark.POINT), new Dates(dialect.dates()), limits.text());
     }
 

@@ -73,7 +73,7 @@ public final class ReadingParser {
      *
      * @param packs gives a game's live pack, or null
      */
-    public static List<Item> parseRecord(
+    static List<Item> parseRecord(
             byte @Nullable [] value, Function<String, @Nullable Pack> packs, Limits limits, long receivedAt) {
         byte[] bytes = value == null ? new byte[0] : value;
         List<Item> items = new ArrayList<>();
@@ -81,13 +81,6 @@ public final class ReadingParser {
             String text = text(bytes, limits);
             ItemReader json =
                     new JsonItems(atFirstLine(new Lookahead(text)), object -> packNamedBy(object, packs), null, limits);
-            // Most records are one sound Reading, and need not be cut into items.
-            if (text.startsWith("{")
-                    && text.endsWith("}")
-                    && text.indexOf('\n') < 0
-                    && judge(json, new ItemText(1, text), 0, receivedAt, Map.of()) instanceof Item.Accepted only) {
-                return List.of(only);
-            }
             drain(json, limits, receivedAt, Map.of(), items::add);
             return items;
         } catch (IOException e) {

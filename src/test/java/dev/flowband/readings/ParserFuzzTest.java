@@ -21,7 +21,7 @@ class ParserFuzzTest {
     private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 800);
     private static final byte[] SYNTAX = utf8("{}[]\",;:\\\n\r\t .-+/0159eETZ#\0");
 
-    private static byte[] damage(byte[] sound, Random random) {
+    static byte[] damage(byte[] sound, Random random) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         int rarity = random.nextInt(10, 300);
         for (int at = 0; at < sound.length; at++) {

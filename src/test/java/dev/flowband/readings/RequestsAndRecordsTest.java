@@ -41,7 +41,7 @@ class RequestsAndRecordsTest {
 
     private static List<Item> record(String value) {
         Map<String, Pack> packs = Map.of("maze", PACK, "raid", Parsing.pack("raid", "scope: group"));
-        return ReadingParser.parseRecord(value == null ? null : utf8(value), packs::get, Limits.DEFAULT, NOW);
+        return new RecordParser(Limits.DEFAULT).parse(value == null ? null : utf8(value), packs::get, NOW);
     }
 
     private static byte[] gzip(String... members) throws IOException {

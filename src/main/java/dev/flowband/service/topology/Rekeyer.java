@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.flowband.readings.Item;
 import dev.flowband.readings.Limits;
-import dev.flowband.readings.ReadingParser;
+import dev.flowband.readings.RecordParser;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,7 @@ import org.apache.kafka.streams.processor.api.Record;
 /** Takes Readings in from the public topic. Its producers key and hash as they please, so the key is taken from the payload. */
 final class Rekeyer implements Processor<String, byte[], String, byte[]> {
     private final LivePacks packs;
-    private final Limits limits;
+    private final RecordParser parser;
     private final Counters counters;
     private final String step;
 
@@ -30,7 +30,7 @@ final class Rekeyer implements Processor<String, byte[], String, byte[]> {
 
     Rekeyer(LivePacks packs, Limits limits, Counters counters, String step) {
         this.packs = packs;
-        this.limits = limits;
+        this.parser = new RecordParser(limits);
         this.counters = counters;
         this.step = step;
     }
@@ -47,13 +47,12 @@ final class Rekeyer implements Processor<String, byte[], String, byte[]> {
     public void process(Record<String, byte[]> record) {
         output.paceCommits();
         Map<String, LivePack> used = new HashMap<>();
-        List<Item> items = ReadingParser.parseRecord(
+        List<Item> items = parser.parse(
                 record.value(),
                 game -> {
                     LivePack live = used.computeIfAbsent(game, id -> packs.atLeast(id, 0));
                     return live == null ? null : live.pack();
                 },
-                limits,
                 record.timestamp());
 
         for (Item item : items) {
