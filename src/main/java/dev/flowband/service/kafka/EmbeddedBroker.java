@@ -98,8 +98,11 @@ public final class EmbeddedBroker implements AutoCloseable {
         config.put("transaction.state.log.min.isr", "1");
         config.put("num.network.threads", "2");
         config.put("num.io.threads", "4");
-        config.put("log.cleaner.dedupe.buffer.size", "8388608");
         config.put("metadata.max.idle.interval.ms", "0");
+
+        // Compaction rewrites a topic once for each bufferful of its keys, which is about a million at the most.
+        long keyBuffer = Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 16);
+        config.put("log.cleaner.dedupe.buffer.size", String.valueOf(keyBuffer));
 
         // A transaction often starts while the last is being marked, and a game waits for that pause.
         config.put("add.partitions.to.txn.retry.backoff.ms", "2");
