@@ -40,8 +40,10 @@ final class RuntimeFigures {
                     run(benchmark(picking + ".reading").param("rows", rows)).getScore(),
                     "for a Reading that rates the player and picks");
         }
-        figures.add("pick_alone_20000_rows_us", run(benchmark(picking + ".pick")).getScore(), "for the pick alone");
-        figures.add("search_20000_rows_us", run(benchmark(picking + ".search")).getScore(), "for Collections.binarySearch");
+        figures.add(
+                "pick_alone_20000_rows_us", run(benchmark(picking + ".pick")).getScore(), "for the pick alone");
+        figures.add(
+                "search_20000_rows_us", run(benchmark(picking + ".search")).getScore(), "for Collections.binarySearch");
     }
 
     /** This JVM has no optimising compiler, so no object is spared by escape analysis. */

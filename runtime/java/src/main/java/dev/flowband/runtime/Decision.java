@@ -23,6 +23,9 @@ public final class Decision {
     private final List<Action> actions;
     private final List<Reason> because;
 
+    /** Written when it is first asked for. Threads that race write the same. */
+    private @Nullable String json;
+
     public Decision(
             String game,
             String player,
@@ -120,7 +123,12 @@ public final class Decision {
 
     /** One line, as the service's routes, topic and webhooks give it. */
     public String toJson() {
-        return DecisionWriter.write(this);
+        String written = json;
+        if (written == null) {
+            written = DecisionWriter.write(this);
+            json = written;
+        }
+        return written;
     }
 
     @Override
