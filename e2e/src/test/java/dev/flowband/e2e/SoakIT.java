@@ -94,14 +94,10 @@ class SoakIT {
             }
             sender.sendUpTo(ROUNDS);
 
-            // A look-up queues behind the player's readings, so after these nothing more can come.
-            IntStream.range(0, 24)
-                    .forEach(player -> await().until(() -> first.http()
-                                    .get("/v1/admin/games/climber/players/p" + player)
-                                    .status()
-                            == 200));
+            awaitDecided(first);
             List<JsonNode> onTopic = broker.topics().decisions("climber", expected.size());
             assertSame(onTopic, expected);
+            System.out.printf("Seed %d: %d Decisions, the same as replay's%n", SEED, onTopic.size());
             assertThat(onTopic.stream()
                             .map(decision -> decision.path("revision"))
                             .distinct())
@@ -117,6 +113,15 @@ class SoakIT {
         } finally {
             hook.stop(0);
         }
+    }
+
+    /** A look-up queues behind the Readings in its player's partition, and these players are in all four. */
+    private static void awaitDecided(Service replica) {
+        IntStream.range(0, 24)
+                .forEach(player -> await().until(() -> replica.http()
+                                .get("/v1/admin/games/climber/players/p" + player)
+                                .status()
+                        == 200));
     }
 
     /** Every kind comes once before any comes again. */
@@ -146,6 +151,10 @@ class SoakIT {
                 victim.start();
             }
             case RELOAD -> {
+                // Or an engine that is still behind after the last fault would pass over a whole revision.
+                if (reloads > 0) {
+                    awaitDecided(other);
+                }
                 TestPack edit = PACK.replacing("rules.drl", "end\n", "end // edit " + ++reloads + "\n");
                 await().until(() -> victim.http()
                                 .post("/v1/admin/games/climber/revisions", Map.of("files", edit.files()))
