@@ -140,7 +140,9 @@ function drawWalls(levels, labelled) {
     ctx.fillRect(x - wide / 2, bbox.top, wide, bbox.height);
     Object.assign(ctx, { fillStyle: ink, font: `600 ${11 * px}px ${fontFamily}`, textAlign: "center" });
     ctx.textBaseline = "top";
-    if (labelled && width > 16 * px) ctx.fillText("wall", x, bbox.top + 4 * px);
+    const half = ctx.measureText("wall").width / 2;
+    const inside = Math.min(Math.max(x, bbox.left + half), bbox.left + bbox.width - half);
+    if (labelled && width > 16 * px) ctx.fillText("wall", inside, bbox.top + 4 * px);
   });
 }
 
