@@ -39,6 +39,7 @@ final class Warnings {
     private final Set<String> given = new LinkedHashSet<>();
     private final Set<String> unknown = new LinkedHashSet<>();
     private final Set<String> sent = new HashSet<>();
+    private final Set<String> ids = new HashSet<>();
     private final Map<String, String> idsByNormalForm = new HashMap<>();
     private @Nullable String ofTwins;
     private @Nullable String ofSheets;
@@ -84,7 +85,7 @@ final class Warnings {
     }
 
     private void noteId(String id) {
-        if (ofTwins != null || idsByNormalForm.size() == MOST_IDS || id.equals(idsByNormalForm.get(id))) {
+        if (ofTwins != null || ids.size() == MOST_IDS || !ids.add(id)) {
             return;
         }
         String folded = Normalizer.normalize(id, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
