@@ -8,6 +8,7 @@ import dev.flowband.readings.JsonValues;
 import dev.flowband.service.access.Change;
 import dev.flowband.service.access.History;
 import dev.flowband.service.access.Role;
+import dev.flowband.service.delivery.Inboxes;
 import dev.flowband.service.formats.Command;
 import dev.flowband.service.formats.Subject;
 import dev.flowband.service.ingress.Ingress;
@@ -24,6 +25,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -43,6 +45,7 @@ public final class PlayersResource {
 
     private final Games games;
     private final Ingress ingress;
+    private final Inboxes inboxes;
     private final JsonBody bodies;
     private final int longestText;
     private final History history;
@@ -51,12 +54,14 @@ public final class PlayersResource {
     PlayersResource(
             Games games,
             Ingress ingress,
+            Inboxes inboxes,
             JsonBody bodies,
             ServiceSettings settings,
             History history,
             SignedIn signedIn) {
         this.games = games;
         this.ingress = ingress;
+        this.inboxes = inboxes;
         this.bodies = bodies;
         this.longestText = settings.limits().parsing().text();
         this.history = history;
@@ -140,7 +145,11 @@ public final class PlayersResource {
         Subject subject = games.subject(pack, who.id);
         Change deletion = Change.of(signedIn.name(), Change.Kind.DELETED, subject, who.isGroup() ? "group" : "player");
         history.forget(who.game, who.id::equals);
+        boolean isMember = !who.isGroup() && pack.pack().scope() == Pack.Scope.GROUP;
+        CompletableFuture<Void> leftOut =
+                isMember ? inboxes.forgetMember(subject) : CompletableFuture.completedFuture(null);
         return ingress.execute(pack, subject, new Command.Delete(who.isGroup()))
+                .thenCombine(leftOut, (reply, done) -> reply)
                 .thenCompose(reply -> history.add(deletion.withoutSubject()))
                 .thenApply(noted -> Response.noContent().build());
     }

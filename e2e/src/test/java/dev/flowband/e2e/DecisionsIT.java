@@ -4,6 +4,7 @@ import static dev.flowband.e2e.fixture.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.flowband.e2e.fixture.Answer;
 import dev.flowband.e2e.fixture.Events;
 import dev.flowband.e2e.fixture.Http;
@@ -99,6 +100,39 @@ class DecisionsIT {
             add("streamed", 1);
             assertThat(events.next().orElseThrow().id()).endsWith(":1").isNotEqualTo(first.id());
         }
+    }
+
+    @Test
+    void aDeletedMemberIsGoneFromTheirGroupsDecisionsUntilTheyPlayAgain() {
+        play("cy", "north");
+        play("cy", "south");
+        play("di", "west");
+        JsonNode before = firstDecisionOf("north");
+
+        http.delete("/v1/admin/games/party/players/cy").expect(204);
+
+        await().untilAsserted(() -> assertThat(List.of(firstDecisionOf("north"), firstDecisionOf("south")))
+                .extracting(decision -> decision.path("player").asText())
+                .containsExactly("north", "south"));
+        assertThat(firstDecisionOf("north"))
+                .isEqualTo(((ObjectNode) before).put("player", "north").without("session"));
+        assertThat(firstDecisionOf("west").path("player").asText()).isEqualTo("di");
+
+        play("cy", "east");
+        assertThat(firstDecisionOf("east").path("session").asText()).isEqualTo("of-cy");
+    }
+
+    private void play(String player, String group) {
+        http.readings(
+                "party",
+                List.of(Map.of(
+                        "player", player, "group", group, "session", "of-" + player, "values", Map.of("health", 10))));
+    }
+
+    private JsonNode firstDecisionOf(String group) {
+        return http.get("/v1/games/party/groups/" + group + "/decisions?wait=60s")
+                .json()
+                .get(0);
     }
 
     @Test

@@ -106,7 +106,9 @@ final class InboxStore implements AutoCloseable {
                 Head before = written == null ? Head.decode(db.get(key)) : written.orElse(null);
                 Head after = apply(batch, key, before, change.entry());
                 heads.put(change.key(), Optional.ofNullable(after));
-                count += (after == null ? 0 : 1) - (before == null ? 0 : 1);
+                if (!DeletedMembers.isNote(change.key())) {
+                    count += (after == null ? 0 : 1) - (before == null ? 0 : 1);
+                }
             }
             for (Map.Entry<String, Optional<Head>> head : heads.entrySet()) {
                 byte[] key = head.getKey().getBytes(UTF_8);

@@ -3,12 +3,14 @@ package dev.flowband.service.delivery;
 import dev.flowband.service.formats.Subject;
 import dev.flowband.service.kafka.Cluster;
 import dev.flowband.service.kafka.Ownership;
+import dev.flowband.service.kafka.RequestProducer;
 import dev.flowband.service.kafka.Topic;
 import dev.flowband.service.kafka.Unavailable;
 import jakarta.inject.Singleton;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 
 /** Any player's inbox, from any replica. Nothing here waits but for a few reads of the disk, and a waiting client holds no thread. */
 @Singleton
@@ -16,9 +18,11 @@ public final class Inboxes {
     private final Cluster cluster;
     private final InboxCache cache;
     private final Peers peers;
+    private final RequestProducer producer;
     private volatile boolean draining;
 
-    Inboxes(Cluster cluster, InboxCache cache, Peers peers) {
+    Inboxes(Cluster cluster, InboxCache cache, Peers peers, RequestProducer producer) {
+        this.producer = producer;
         this.cluster = cluster;
         this.cache = cache;
         this.peers = peers;
@@ -48,6 +52,14 @@ public final class Inboxes {
             return CompletableFuture.failedFuture(new Unavailable("This replica is stopping."));
         }
         return inboxes.read(subject.key(), cursor, wait);
+    }
+
+    /** Takes a player's id out of the Decisions that their Readings so far have caused for any group. It may block briefly. */
+    public CompletableFuture<Void> forgetMember(Subject member) {
+        byte[] note = DeletedMembers.note(System.currentTimeMillis()).encode();
+        return CompletableFuture.allOf(IntStream.range(0, cluster.partitions(Topic.INBOXES))
+                .mapToObj(partition -> producer.send(Topic.INBOXES, partition, DeletedMembers.key(member), note))
+                .toArray(CompletableFuture<?>[]::new));
     }
 
     /** Ends every wait, so that clients ask again of a replica that is not stopping. */

@@ -91,15 +91,21 @@ final class PartitionInboxes {
 
     private void answer(String key, Waiter waiter, boolean evenWithNothingNew) {
         try {
-            Inbox inbox = store.read(key, System.currentTimeMillis())
-                    .orElseThrow(() -> new Unavailable("This player is moving to another replica."));
+            Inbox inbox = stored(key);
             if (evenWithNothingNew
                     || waitsEnded
                     || !inbox.after(waiter.cursor()).isEmpty()) {
-                waiter.answer().complete(inbox);
+                waiter.answer()
+                        .complete(DeletedMembers.leaveOut(
+                                inbox, note -> stored(note).epoch()));
             }
         } catch (RuntimeException e) {
             waiter.answer().completeExceptionally(e);
         }
+    }
+
+    private Inbox stored(String key) {
+        return store.read(key, System.currentTimeMillis())
+                .orElseThrow(() -> new Unavailable("This player is moving to another replica."));
     }
 }

@@ -35,6 +35,11 @@ public final class RequestProducer {
 
     /** Completes with the record's offset once Kafka has it, or fails as {@link Unavailable}. It may block briefly. */
     public CompletableFuture<Long> send(Topic topic, String key, byte @Nullable [] value) {
+        return send(topic, topic.singlePartition() ? 0 : null, key, value);
+    }
+
+    /** The same, to this partition, or else to the key's. */
+    public CompletableFuture<Long> send(Topic topic, @Nullable Integer partition, String key, byte @Nullable [] value) {
         KafkaProducer<String, byte[]> open = producer;
         if (open == null || down.get()) {
             return CompletableFuture.failedFuture(
@@ -42,9 +47,8 @@ public final class RequestProducer {
         }
         CompletableFuture<Long> sent = new CompletableFuture<>();
         try {
-            var unused = open.send(
-                    new ProducerRecord<>(cluster.name(topic), topic.singlePartition() ? 0 : null, key, value),
-                    (written, failure) -> {
+            var unused =
+                    open.send(new ProducerRecord<>(cluster.name(topic), partition, key, value), (written, failure) -> {
                         if (failure == null) {
                             sent.complete(written.offset());
                         } else {

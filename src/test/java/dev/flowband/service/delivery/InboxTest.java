@@ -138,6 +138,23 @@ class InboxTest {
         assertThat(inboxes.isRestored()).isTrue();
     }
 
+    @Test
+    void aStoredNoteOfADeletionHidesThatMemberUpToItsTime() {
+        String json = """
+                {"id":"e-1","game":"g","player":"cy","group":"raid","session":"s","epoch":"e","version":1,"at":5,\
+                "revision":"r","set":{},"attributes":{},"actions":[],"because":[]}""";
+        put("g/raid", new InboxEntry("e", 1, 1_000, now, json, 0), new InboxEntry("e", 2, 1_001, now, json, 0));
+
+        put(
+                "/sha256:59de70d6da4191eff145e0fdd825410e5d182b481723daea3bac759a1947b972",
+                InboxEntry.start("1000", 1_000, 1_000));
+
+        assertThat(inboxes.read("g/raid", Cursor.START, Duration.ZERO).join().entries())
+                .extracting(InboxEntry::decision)
+                .containsExactly(json.replace("cy", "raid").replace("\"session\":\"s\",", ""), json);
+        assertThat(store.subjects()).isOne();
+    }
+
     private void put(String key, InboxEntry... entries) {
         inboxes.write(
                 Stream.of(entries)
