@@ -43,7 +43,7 @@ public final class RecordParser {
         this.parser = JsonItems.parser(Dialect.PLAIN, limits);
     }
 
-    /** @param packs gives a game's live pack, or null */
+    /** The record's items. {@code packs} gives a game's live pack, or null. */
     public List<Item> parse(byte @Nullable [] value, Function<String, @Nullable Pack> packs, long receivedAt) {
         Item usual = value == null ? null : usual(value, packs, receivedAt);
         return usual == null ? ReadingParser.parseRecord(value, packs, limits, receivedAt) : List.of(usual);
