@@ -112,11 +112,15 @@ public final class RecordParser {
                 game, (same, known) -> known != null && known.areOf(pack) ? known : new FieldNames(pack, Map.of()));
         ReadingBuilder reading = new ReadingBuilder(pack, parser, limits, null);
         for (Map.Entry<String, JsonNode> entry : fields) {
-            Field field = names.resolve(entry.getKey()).field();
-            if (field == null || !USUAL_FIELDS.contains(field)) {
+            FieldNames.Target target = names.resolve(entry.getKey());
+            Field field = target.field();
+            if (field == null && !target.name().equals(Field.SENT_AT.toString())) {
+                reading.value(target.name(), entry.getValue());
+            } else if (field != null && USUAL_FIELDS.contains(field)) {
+                reading.field(field, entry.getValue());
+            } else {
                 return null;
             }
-            reading.field(field, entry.getValue());
         }
         for (Map.Entry<String, JsonNode> entry : values) {
             reading.value(entry.getKey(), entry.getValue());

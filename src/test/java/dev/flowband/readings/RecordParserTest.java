@@ -73,6 +73,14 @@ class RecordParserTest {
         assertThat(usual).isBetween(2_000, 18_000);
     }
 
+    @Test
+    void valuesBesideTheFieldsAreReadFromTheTokensToo() {
+        byte[] flat = utf8("{\"game\":\"" + PACK.game() + "\",\"player\":\"ann\",\"Score\":3}");
+
+        assertThat(((Item.Accepted) parser.usual(flat, PACKS, NOW)).reading().values())
+                .isEqualTo(Map.of("score", 3.0));
+    }
+
     /** These members and up to two more, in any order. */
     private String object(String... sound) {
         List<String> members = new ArrayList<>(List.of(sound));
