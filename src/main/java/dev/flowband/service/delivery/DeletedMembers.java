@@ -29,11 +29,17 @@ final class DeletedMembers {
         return key.startsWith(NO_GAME);
     }
 
-    /** @param epochs gives the epoch of the inbox under a key, which is empty if there is none */
-    static Inbox leaveOut(Inbox inbox, UnaryOperator<String> epochs) {
+    /**
+     * Of the Decisions after the cursor, which are those that its client is sent.
+     *
+     * @param epochs gives the epoch of the inbox under a key, which is empty if there is none
+     */
+    static Inbox leaveOut(Inbox inbox, Cursor cursor, UnaryOperator<String> epochs) {
         return new Inbox(
                 inbox.epoch(),
-                inbox.entries().stream().map(entry -> leaveOut(entry, epochs)).toList());
+                inbox.entries().stream()
+                        .map(entry -> inbox.isAfter(entry, cursor) ? leaveOut(entry, epochs) : entry)
+                        .toList());
     }
 
     private static InboxEntry leaveOut(InboxEntry entry, UnaryOperator<String> epochs) {

@@ -29,10 +29,14 @@ public record Inbox(String epoch, List<InboxEntry> entries) {
         return latest().map(InboxEntry::version).orElse(0L);
     }
 
-    /** What a client at this cursor lacks. Its version means nothing in another epoch. */
+    /** What a client at this cursor lacks. */
     public List<InboxEntry> after(Cursor cursor) {
-        long has = cursor.epoch().isEmpty() || cursor.epoch().equals(epoch) ? cursor.version() : 0;
-        return entries.stream().filter(entry -> entry.version() > has).toList();
+        return entries.stream().filter(entry -> isAfter(entry, cursor)).toList();
+    }
+
+    /** A cursor's version means nothing in another epoch. */
+    boolean isAfter(InboxEntry entry, Cursor cursor) {
+        return entry.version() > (cursor.epoch().isEmpty() || cursor.epoch().equals(epoch) ? cursor.version() : 0);
     }
 
     /** The subject's attributes, as their latest Decision left them. One that was added since is at its default. */

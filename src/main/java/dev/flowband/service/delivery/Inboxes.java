@@ -12,7 +12,7 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 
-/** Any player's inbox, from any replica. Nothing here waits but for a few reads of the disk, and a waiting client holds no thread. */
+/** Any player's inbox, from any replica. A read waits only for the disk, and a waiting client holds no thread. */
 @Singleton
 public final class Inboxes {
     private final Cluster cluster;

@@ -97,7 +97,7 @@ final class PartitionInboxes {
                     || !inbox.after(waiter.cursor()).isEmpty()) {
                 waiter.answer()
                         .complete(DeletedMembers.leaveOut(
-                                inbox, note -> stored(note).epoch()));
+                                inbox, waiter.cursor(), note -> stored(note).epoch()));
             }
         } catch (RuntimeException e) {
             waiter.answer().completeExceptionally(e);
