@@ -43,8 +43,8 @@ public final class Recordings {
     /** Between writes, once caught up. Fewer and larger transactions cost less, and compress better. */
     private static final Duration LINGER = Duration.ofMillis(250);
 
-    /** Between writes while the engine is behind. Games are waiting for that, and Kafka keeps the journal. */
-    private static final Duration GIVE_WAY = Duration.ofSeconds(2);
+    /** Between writes while the engine is behind, so that recording never stops altogether. */
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(10);
 
     private static final Duration PRUNE_EVERY = Duration.ofMinutes(10);
 
@@ -55,6 +55,7 @@ public final class Recordings {
             Executors.newSingleThreadScheduledExecutor(Threads.daemons("retention"));
     private volatile @Nullable Recorder recorder;
     private volatile @Nullable ConsumerLoop follower;
+    private volatile boolean stopping;
 
     Recordings(ServiceSettings service, ObjectMapper json) {
         this.settings = RecordingSettings.read(service);
@@ -104,18 +105,26 @@ public final class Recordings {
                 cluster.consumer(Map.of("max.poll.records", 5_000, "auto.offset.reset", "none")),
                 consumer -> {
                     boolean more = started.step(consumer);
-                    if (engine.isBehind()) {
-                        LockSupport.parkNanos(GIVE_WAY.toNanos());
-                    } else if (!more) {
+                    if (!more) {
                         LockSupport.parkNanos(LINGER.toNanos());
                     }
+                    giveWayTo(engine);
                 });
         long every = Math.min(
                 PRUNE_EVERY.toMillis(), Math.max(1_000, settings.retention().toMillis()));
         var unused = pruner.scheduleWithFixedDelay(this::prune, Math.min(every, 60_000), every, TimeUnit.MILLISECONDS);
     }
 
+    /** Games are waiting for the engine, and Kafka keeps the journal. */
+    private void giveWayTo(EngineProgress engine) {
+        long start = System.nanoTime();
+        while (engine.isBehind() && !stopping && System.nanoTime() - start < LONGEST_WAIT.toNanos()) {
+            LockSupport.parkNanos(LINGER.toNanos());
+        }
+    }
+
     void stop(@Observes ShutdownEvent event) {
+        stopping = true;
         pruner.shutdownNow();
         Optional.ofNullable(follower).ifPresent(ConsumerLoop::close);
         jobs.close();

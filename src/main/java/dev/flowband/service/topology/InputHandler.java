@@ -88,8 +88,8 @@ final class InputHandler {
     private void process(List<Reading> readings, Consumer<Outcome> sink) {
         for (int from = 0; from < readings.size(); from += Served.MOST_STEPS) {
             List<Reading> run = readings.subList(from, Math.min(readings.size(), from + Served.MOST_STEPS));
-            byte[] before = sampled && run.size() > 1 ? engine.encode(state) : null;
-            Served served = before != null && Served.pays(before, run.size())
+            byte[] before = sampled && Served.pays(state.cellBytes(), run.size()) ? engine.encode(state) : null;
+            Served served = before != null && Served.pays(before.length, run.size())
                     ? new Served(generation, allNames.revision(), before, new ArrayList<>(run.size()))
                     : null;
             run.forEach(reading -> sink.accept(process(reading, served)));

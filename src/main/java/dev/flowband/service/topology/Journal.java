@@ -16,7 +16,7 @@ public interface Journal {
     /** A Reading of a sampled player, whatever the engine made of it. */
     byte @Nullable [] reading(Engine engine, Subject subject, Reading reading, Outcome outcome);
 
-    /** Several of them at once. */
+    /** Some of them, for the recorder to explain. */
     byte @Nullable [] served(Engine engine, Subject subject, Served served);
 
     /** An operator's pin, unpin or reset of a sampled player. */

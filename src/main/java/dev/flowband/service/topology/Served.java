@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Several Readings of one player as the engine took them. Explaining a Reading costs several times as much as deciding
+ * Readings of one player as the engine took them. Explaining a Reading costs several times as much as deciding
  * on it, so that is left to the recorder, which takes them through the same revision again.
  *
  * @param before the player's state, as the engine encodes it
@@ -27,7 +27,7 @@ public record Served(long generation, String revision, byte[] before, List<Step>
             @Nullable String refusal) {}
 
     /** Whether a state of this size is less to write than the explanations of so many Readings. */
-    static boolean pays(byte[] state, int readings) {
-        return state.length <= readings * EXPLAINED_BYTES;
+    static boolean pays(int stateBytes, int readings) {
+        return stateBytes <= readings * EXPLAINED_BYTES;
     }
 }
