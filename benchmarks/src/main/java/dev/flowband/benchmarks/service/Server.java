@@ -22,6 +22,7 @@ import org.apache.commons.io.IOUtils;
 public final class Server implements AutoCloseable {
     private static final Pattern READY = Pattern.compile("ready at (\\S+) \\(Kafka at (\\S+)\\)");
     private static final Pattern HISTOGRAM_TOTAL = Pattern.compile("Total\\s+\\d+\\s+(\\d+)");
+    private static final Pattern JVM_FLAG = Pattern.compile("-XX:[+\\w=]+(?=[\\s\"])");
     private static final Pattern PEAK_RESIDENT = Pattern.compile("VmHWM:\\s+(\\d+) kB");
 
     private final Path folder;
@@ -54,8 +55,7 @@ public final class Server implements AutoCloseable {
                         StandardCharsets.UTF_8);
             }
         }
-        ProcessBuilder serve = new ProcessBuilder(
-                System.getProperty("app.home") + "/bin/flowband", "serve", "--port", "0", "--kafka-port", "0");
+        ProcessBuilder serve = new ProcessBuilder(launcher().toString(), "serve", "--port", "0", "--kafka-port", "0");
         // Whatever this shell has set up, such as a studio's own cluster, is no place for this load.
         serve.environment().keySet().removeIf(name -> name.startsWith("FLOWBAND_"));
         serve.environment().put("JAVA_OPTS", javaOptions);
@@ -71,17 +71,24 @@ public final class Server implements AutoCloseable {
         return baseline(Passthrough.Job.COUNT);
     }
 
+    /** With the flags of bin/flowband too. */
     private static Server baseline(Passthrough.Job job) throws IOException {
-        return new Server(
-                Files.createTempDirectory("flowband-bench"),
-                new ProcessBuilder(
-                        tool("java"),
-                        "-XX:+UseG1GC",
+        ProcessBuilder java = new ProcessBuilder(tool("java"));
+        JVM_FLAG.matcher(Files.readString(launcher()))
+                .results()
+                .forEach(flag -> java.command().add(flag.group()));
+        java.command()
+                .addAll(List.of(
                         "-Djava.util.logging.manager=org.jboss.logmanager.LogManager",
                         "-cp",
                         System.getProperty("java.class.path"),
                         Passthrough.class.getName(),
                         job.name()));
+        return new Server(Files.createTempDirectory("flowband-bench"), java);
+    }
+
+    private static Path launcher() {
+        return Path.of(System.getProperty("app.home"), "bin", "flowband");
     }
 
     String url() {
