@@ -35,7 +35,7 @@ public final class Replies {
     record Ticket(long number, CompletableFuture<Optional<Reply>> reply) {}
 
     public void start() {
-        KafkaConsumer<String, byte[]> consumer = cluster.consumer(Map.of("auto.offset.reset", "latest"));
+        KafkaConsumer<String, byte[]> consumer = cluster.follower("latest");
         TopicPartition partition = new TopicPartition(cluster.name(Topic.REPLIES), 0);
         consumer.assign(List.of(partition));
         // Finds the end now, so that no reply to a later request is missed.

@@ -141,6 +141,17 @@ public final class Cluster {
         return new KafkaConsumer<>(config, new StringDeserializer(), new ByteArrayDeserializer());
     }
 
+    /**
+     * A consumer that only ever polls the same partitions. Its fetches wait longer, which spares an idle broker, and
+     * would hold up any other request.
+     *
+     * @param start "earliest" or "latest"
+     */
+    public KafkaConsumer<String, byte[]> follower(String start) {
+        int patience = millis(config(Map.of("request.timeout.ms", 30_000)), "request.timeout.ms");
+        return consumer(Map.of("auto.offset.reset", start, "fetch.max.wait.ms", patience / 3));
+    }
+
     /** An idempotent producer that gives up on a record after ten seconds, so that its caller can answer. */
     public KafkaProducer<String, byte[]> producer() {
         Map<String, Object> defaults = Tuning.producer();

@@ -20,7 +20,7 @@ import org.apache.kafka.streams.processor.internals.DefaultKafkaClientSupplier;
  */
 public final class CommitPace extends DefaultKafkaClientSupplier {
     /** While so many records wait, the commit interval alone ends a transaction. */
-    static final int BACKLOG = 1_000;
+    private static final int BACKLOG = 1_000;
 
     private static final ThreadLocal<int[]> UNPROCESSED = ThreadLocal.withInitial(() -> new int[1]);
 

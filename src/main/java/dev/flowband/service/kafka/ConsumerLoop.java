@@ -64,7 +64,8 @@ public final class ConsumerLoop implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {
-            consumer.close(CloseOptions.timeout(PAUSE));
+            // Only a group's member has anything to tell the broker. Any other would wait for its last fetch.
+            consumer.close(CloseOptions.timeout(consumer.subscription().isEmpty() ? Duration.ZERO : PAUSE));
         }
     }
 

@@ -39,7 +39,7 @@ public final class TopicReader {
 
     /** Returns once all that was written before has been read. {@code settle} runs after each batch, before it counts as read. */
     public void start(Log log, Runnable settle) {
-        KafkaConsumer<String, byte[]> consumer = cluster.consumer(Map.of());
+        KafkaConsumer<String, byte[]> consumer = cluster.follower("earliest");
         consumer.assign(List.of(partition()));
         long end =
                 Objects.requireNonNull(consumer.endOffsets(List.of(partition())).get(partition()));
