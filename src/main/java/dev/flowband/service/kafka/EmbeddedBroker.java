@@ -103,8 +103,6 @@ public final class EmbeddedBroker implements AutoCloseable {
         // Compaction rewrites a topic once for each bufferful of its keys, which is about a million at the most.
         long keyBuffer = Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 16);
         config.put("log.cleaner.dedupe.buffer.size", String.valueOf(keyBuffer));
-        // Unchecked, it takes a whole core for seconds at a time, and Decisions wait.
-        config.put("log.cleaner.io.max.bytes.per.second", String.valueOf(30 << 20));
 
         // A transaction often starts while the last is being marked, and a game waits for that pause.
         config.put("add.partitions.to.txn.retry.backoff.ms", "2");
